@@ -3,10 +3,10 @@
 use crate::contenders::Contender::{self, *};
 use crate::testing::graphs::*;
 use crate::testing::{referee, sequences};
+use jury::balls::rows::{COLOURS, apply_edits, generate_runs};
 use jury::random::Rng;
-use jury::tasks::balls::rows::{COLOURS, apply_edits, generate_runs};
-use jury::tasks::trip::graph::{Edges, Graph};
-use jury::tasks::trip::shapes::*;
+use jury::trip::graph::{Edges, Graph};
+use jury::trip::shapes::*;
 
 pub struct Table {
     pub title: &'static str,

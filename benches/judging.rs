@@ -1,7 +1,7 @@
 //! What jury itself costs.
 
 use crate::contenders::{SCRATCH, cargo_process};
-use jury::tasks::phrope;
+use jury::phrope;
 use jury::{TASKS, Task};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -30,7 +30,11 @@ fn print_commands() {
     print_row("export", 0, &["export", &format!("{SCRATCH}/packages")]);
     if cfg!(unix) {
         print_row("test trip, endless stdout", 1, &["test", "trip", "yes"]);
-        print_row("test trip, endless stderr", 1, &["test", "trip", "sh", "-c", "exec yes >&2"]);
+        print_row(
+            "test trip, endless stderr",
+            1,
+            &["test", "trip", "--", "sh", "-c", "exec yes >&2"],
+        );
     }
     let seconds = time_command(create_jury_command(&["score"]).arg(write_class()), 0);
     println!("| score, a class of {CLASS_SIZE} | {seconds:.0} | |");

@@ -13,9 +13,9 @@ mod support;
 #[path = "../src/textbook/balls.rs"]
 mod textbook;
 
+use jury::balls::rows::{COLOURS, apply_edits, generate_runs};
 use jury::random::Rng;
 use jury::solutions::balls as native;
-use jury::tasks::balls::rows::{COLOURS, apply_edits, generate_runs};
 use support::testing::sequences::{ADVERSARIAL, SIMILAR};
 
 fn check_rows(balls: &str, baskets: &str) {

@@ -44,7 +44,7 @@ fn shell(script: &str, workspace: &Workspace) -> String {
 #[test]
 fn commands_print_what_the_docs_show() {
     // The README's `mine.rs`.
-    let trip = jury::tasks::trip::TASK.package;
+    let trip = jury::trip::TASK.package;
     let mutant = trip.list_mutants().find(|mutant| mutant.name == "first_route_ties").unwrap();
     let mine = mutant.build_source(trip.textbook);
     for block in console_blocks() {

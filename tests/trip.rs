@@ -15,8 +15,8 @@ mod textbook;
 
 use jury::random::Rng;
 use jury::solutions::trip as native;
-use jury::tasks::trip::graph::{Edges, Graph};
-use jury::tasks::trip::shapes::*;
+use jury::trip::graph::{Edges, Graph};
+use jury::trip::shapes::*;
 use std::collections::VecDeque;
 use support::paths::LabelledGraph;
 use support::testing::graphs::*;

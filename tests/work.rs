@@ -4,9 +4,9 @@
 mod support;
 
 use jury::Task;
+use jury::balls::{self, rows::COLOURS};
 use jury::random::Rng;
-use jury::tasks::balls::{self, rows::COLOURS};
-use jury::tasks::trip::{self, graph::Graph, shapes::generate_connected};
+use jury::trip::{self, graph::Graph, shapes::generate_connected};
 use std::path::PathBuf;
 use support::testing::graphs::*;
 use support::testing::sequences::{ADVERSARIAL, SIMILAR};

@@ -1,6 +1,5 @@
 //! The command line of jury.
 
-use crate::compile::Language;
 use jury::{TASKS, Task};
 use lexopt::prelude::*;
 use lexopt::{Error, Parser};
@@ -14,7 +13,7 @@ jury: judges solutions to balls, phrope and trip, in any language.
 Usage:
   jury test <task> <source file> [options]
   jury test <task> [options] -- <command> [arguments]
-      Builds a .c, .cpp, .cc, .pas, .rs, .java or .py file, or takes a command,
+      Builds a C, C++, Pascal, Rust, Java or Python file, or takes a command,
       and runs it on some hundreds of inputs. If it fails, shows a small input
       on which it does.
       --time-limit SECONDS  CPU time for one input (default 3; trip's tests 20)
@@ -27,6 +26,8 @@ Usage:
       subdirectory for each pupil, with files such as trip.cpp.
       --time-limit SECONDS  as above
       --csv                 print the table as CSV
+      --reports DIRECTORY   for a class: write scores.csv there, and a report
+                            for each pupil
   jury check <task> <input> <output> [<expected>]
       Judges one output file. <expected> is ignored; it is there for oj.
   jury export <output_directory>
@@ -35,12 +36,15 @@ Usage:
 Examples:
   jury test trip mine.cpp
   jury test phrope -- node mine.js
-  jury score --csv class > scores.csv
+  jury score --reports results class
 
 Exit status: 0 accepted or done, 1 rejected, 2 jury could not do its job.
 jury is no sandbox: a solution runs with your own rights.
 ";
 
+/// None of these can be an option's value.
+const OPTIONS: [&str; 9] =
+    ["--", "-h", "--help", "--time-limit", "--seed", "--save", "--sanitize", "--csv", "--reports"];
 /// Larger limits would overflow when they are multiplied.
 const MAX_TIME_LIMIT: Duration = Duration::from_secs(u32::MAX as u64);
 
@@ -70,33 +74,35 @@ pub struct ScoreOptions {
 
 pub enum ScoreTarget {
     Files { task: &'static Task, paths: Vec<PathBuf> },
-    Class { directory: PathBuf },
+    Class { directory: PathBuf, reports_directory: Option<PathBuf> },
 }
 
 pub fn parse_arguments() -> Result<Subcommand, Error> {
     let mut parser = Parser::from_env();
     let (mut time_limit, mut seed, mut save_path) = (None, 1, None);
-    let (mut sanitize, mut csv) = (false, false);
+    let (mut sanitize, mut csv, mut reports_directory) = (false, false, None);
     let mut operands: Vec<OsString> = Vec::new();
     while let Some(argument) = parser.next()? {
         let [is_test, is_score] =
-            ["test", "score"].map(|name| operands.first().is_some_and(|it| it == name));
+            ["test", "score"].map(|name| operands.first().is_some_and(|first| first == name));
         match argument {
             Short('h') | Long("help") => return Ok(Subcommand::Help),
             Long("time-limit") if is_test || is_score => {
-                time_limit = Some(parser.value()?.parse_with(parse_seconds)?);
+                let value = take_value(&mut parser, "--time-limit")?;
+                time_limit = Some(value.parse_with(parse_seconds)?);
             }
-            Long("seed") if is_test => seed = parser.value()?.parse_with(parse_seed)?,
-            Long("save") if is_test => save_path = Some(parser.value()?.into()),
+            Long("seed") if is_test => {
+                seed = take_value(&mut parser, "--seed")?.parse_with(parse_seed)?;
+            }
+            Long("save") if is_test => save_path = Some(take_value(&mut parser, "--save")?.into()),
             Long("sanitize") if is_test => sanitize = true,
             Long("csv") if is_score => csv = true,
-            Value(operand) => {
-                let is_source = Language::from_path(Path::new(&operand)).is_some();
-                operands.push(operand);
-                if is_test && operands.len() == 3 && !is_source {
-                    // The remaining arguments belong to the command.
-                    operands.extend(parser.raw_args()?);
-                }
+            Long("reports") if is_score => {
+                reports_directory = Some(take_value(&mut parser, "--reports")?.into());
+            }
+            Value(operand) => operands.push(operand),
+            _ if is_test && operands.len() > 2 => {
+                Err(format!("{}; put -- before a command that has options", argument.unexpected()))?
             }
             _ => return Err(argument.unexpected()),
         }
@@ -110,7 +116,7 @@ pub fn parse_arguments() -> Result<Subcommand, Error> {
             Subcommand::Test(TestOptions { task, solution, time_limit, seed, save_path, sanitize })
         }
         ("score", _) => Subcommand::Score(ScoreOptions {
-            target: parse_score_target(operands)?,
+            target: parse_score_target(operands, reports_directory)?,
             time_limit,
             csv,
         }),
@@ -129,10 +135,26 @@ pub fn parse_arguments() -> Result<Subcommand, Error> {
     })
 }
 
-fn parse_score_target(operands: &[OsString]) -> Result<ScoreTarget, String> {
+fn take_value(parser: &mut Parser, option: &str) -> Result<OsString, Error> {
+    let value = parser.value()?;
+    let text = value.to_string_lossy();
+    let name = text.split_once('=').map_or(&*text, |(name, _)| name);
+    if text.is_empty() || OPTIONS.contains(&name) {
+        return Err(format!("expected a value for {option}, found {value:?}").into());
+    }
+    Ok(value)
+}
+
+fn parse_score_target(
+    operands: &[OsString],
+    reports_directory: Option<PathBuf>,
+) -> Result<ScoreTarget, String> {
     match operands {
         [directory] if Path::new(directory).is_dir() => {
-            Ok(ScoreTarget::Class { directory: directory.into() })
+            Ok(ScoreTarget::Class { directory: directory.into(), reports_directory })
+        }
+        [_, _, ..] if reports_directory.is_some() => {
+            Err("--reports needs a class directory, not a task and files".into())
         }
         [task, paths @ ..] if !paths.is_empty() => {
             let paths = paths.iter().map(PathBuf::from).collect();

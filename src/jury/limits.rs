@@ -19,6 +19,9 @@ pub struct Limits {
 impl Limits {
     pub const COMPILER: Limits =
         Limits { cpu_time: Duration::from_secs(60), memory_bytes: 4 * MEMORY_LIMIT };
+    /// Only a broken toolchain should fail the control program, never a slow machine.
+    pub const CONTROL_PROGRAM: Limits =
+        Limits { cpu_time: Duration::from_secs(10), memory_bytes: MEMORY_LIMIT };
 
     pub fn new(cpu_time: Duration, sanitize: bool) -> Self {
         let factor = if sanitize { SANITIZER_FACTOR } else { 1 };

@@ -3,15 +3,16 @@
 mod cli;
 mod commands;
 mod compile;
+mod files;
 mod limits;
 mod package;
+mod parallel;
 mod process;
 mod report;
 mod scheduler;
 mod shrink;
 mod submission;
 mod terminal;
-mod test_file;
 mod verdict;
 
 use cli::Subcommand;

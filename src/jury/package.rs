@@ -4,7 +4,8 @@ use crate::limits::{MEGABYTE, MEMORY_LIMIT};
 use crate::process;
 use jury::Task;
 use jury::mutant::ExpectedVerdict;
-use jury::task::{Points, format_subtask_name};
+use jury::points::Points;
+use jury::task::format_subtask_name;
 use std::path::PathBuf;
 use std::{fs, io};
 
@@ -74,7 +75,7 @@ impl PackageWriter {
         self.write_group("data/sample", "continue", 0, Some(0), "first_error")?;
         self.write_group(
             "data/secret",
-            "continue",
+            "break",
             total,
             None,
             "first_error accept_if_any_accepted",

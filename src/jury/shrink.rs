@@ -1,10 +1,11 @@
 //! Shrinks a failing input by delta debugging: remove large ranges, then ever smaller ones.
 
 use crate::Result;
+use crate::files::create_temporary_directory;
 use crate::limits::Limits;
+use crate::scheduler::TestFile;
 use crate::submission::Submission;
-use crate::test_file::{TestFile, create_temporary_directory};
-use crate::verdict::TestResult;
+use crate::verdict::{Failure, TestResult};
 use jury::Task;
 use jury::task::{Reduction, get_size};
 use std::collections::HashSet;
@@ -12,11 +13,6 @@ use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
 const TIMEOUT: Duration = Duration::from_secs(10);
-
-pub struct Failure {
-    pub input: String,
-    pub result: TestResult,
-}
 
 struct Shrinker<'a> {
     task: &'a Task,
@@ -81,7 +77,7 @@ impl Shrinker<'_> {
         let input_path = self.directory.path().join(self.tried_digests.len().to_string());
         let test = TestFile::create(self.task, "", &input, input_path)?;
         let is_cancelled = || Instant::now() >= self.deadline;
-        let result = TestResult::judge(self.submission, &test, self.limits, &is_cancelled)?;
+        let result = test.run(self.submission, self.limits, &is_cancelled)?;
         let _ = std::fs::remove_file(test.input_path);
         let classify = |result: &TestResult| (result.verdict, result.execution.termination);
         let is_same_failure = classify(&result) == classify(&self.failure.result);

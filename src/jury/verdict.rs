@@ -1,11 +1,7 @@
 //! Classifies one run.
 
-use crate::Result;
-use crate::limits::Limits;
-use crate::process::{Execution, IsCancelled, Termination};
-use crate::submission::Submission;
-use crate::test_file::TestFile;
-use jury::checker::Mismatch;
+use crate::process::{Execution, Termination};
+use jury::checker::{Answer, Mismatch};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {
@@ -23,15 +19,15 @@ pub struct TestResult {
     pub mismatch: Option<Mismatch>,
 }
 
+/// A result that is not `Accepted`, with its input.
+pub struct Failure {
+    pub input: String,
+    pub result: TestResult,
+}
+
 impl TestResult {
-    pub fn judge(
-        submission: &Submission,
-        test: &TestFile,
-        limits: Limits,
-        is_cancelled: IsCancelled,
-    ) -> Result<Self> {
-        let execution = submission.run(&test.input_path, limits, is_cancelled)?;
-        let mismatch = test.answer.check_output(&execution.stdout).err();
+    pub fn classify(execution: Execution, answer: &Answer) -> Self {
+        let mismatch = answer.check_output(&execution.stdout).err();
         let verdict = match execution.termination {
             Termination::TimeLimit | Termination::Idle | Termination::Cancelled => {
                 Verdict::TimeLimitExceeded
@@ -42,7 +38,7 @@ impl TestResult {
             Termination::Exited(_) if mismatch.is_some() => Verdict::WrongAnswer,
             Termination::Exited(_) => Verdict::Accepted,
         };
-        Ok(TestResult { verdict, execution, mismatch })
+        TestResult { verdict, execution, mismatch }
     }
 }
 

@@ -1,8 +1,8 @@
 //! Seeded graphs for trip, of any size.
 
 use jury::random::Rng;
-use jury::tasks::trip::graph::{Edges, Graph};
-use jury::tasks::trip::shapes::*;
+use jury::trip::graph::{Edges, Graph};
+use jury::trip::shapes::*;
 
 /// A name, and the edges for a number of vertices.
 pub type Shape = (&'static str, fn(&mut Rng, usize) -> Edges);

@@ -1,7 +1,7 @@
 //! Seeded pairs of long, similar sequences for balls.
 
+use jury::balls::rows::{COLOURS, apply_edits};
 use jury::random::Rng;
-use jury::tasks::balls::rows::{COLOURS, apply_edits};
 
 /// A name, and a pair of sequences of about the given length.
 pub type Family = (&'static str, fn(&mut Rng, usize) -> [String; 2]);

@@ -12,8 +12,9 @@ fn our_own_programs_are_accepted_by_path() {
         let (name, program) = (task.name.to_uppercase(), binary(task.name));
         let verdict = workspace.expect_acceptance(&[&name, "--", program.to_str().unwrap()]);
         let counts = task.subtasks.iter().enumerate();
-        let test_count: usize =
-            counts.map(|(index, it)| task.list_tests(index).len() + it.random_test_count).sum();
+        let test_count: usize = counts
+            .map(|(index, subtask)| task.list_tests(index).len() + subtask.random_test_count)
+            .sum();
         let expected = task.list_samples().len() + task.list_small_inputs(1).len() + test_count;
         assert_eq!((numbers(&verdict)[0], verdict.lines().count()), (expected, 1));
         assert_eq!(workspace.count_temporary_files(), 0);
@@ -28,6 +29,15 @@ fn a_bare_name_means_the_file_in_the_current_directory() {
         let verdict = workspace.expect_rejection(&["balls", "--", name]).verdict;
         assert!(verdict.ends_with("found 'mine'"), "{verdict}");
     }
+}
+
+#[test]
+fn an_option_after_a_command_is_jurys() {
+    let workspace = Workspace::new();
+    workspace.write_script("mine", "echo $#");
+    let verdict = workspace.expect_rejection(&["phrope", "./mine", "--save", "bad.in"]).verdict;
+    assert!(verdict.ends_with("found '0'"), "{verdict}");
+    assert_eq!(workspace.read_file("bad.in"), "20 17\n");
 }
 
 #[test]
@@ -73,6 +83,11 @@ fn errors_get_status_2_and_one_line_with_the_cause() {
         ("test balls \x1b[2J\n.rs", "cannot read \\u{1b}[2J\\n.rs"),
         ("test balls --sanitize -- true", "--sanitize needs a source file"),
         ("test balls --save no/such -- true", "cannot write no/such"),
+        ("test balls --save -- echo 1", "expected a value for --save, found \"--\""),
+        ("test balls --save --seed=2 true", "expected a value for --save"),
+        ("test balls sh -c true", "put -- before a command"),
+        ("score --reports --csv .", "expected a value for --reports"),
+        ("score --reports out balls good", "--reports needs a class directory"),
         ("score balls", "found \"balls\""),
         ("score .", "has no subdirectory"),
         ("check phrope good", "expected jury check"),

@@ -2,7 +2,7 @@
 
 use crate::support::workspace::Workspace;
 use crate::support::{Outcome, feed, run};
-use jury::tasks::phrope;
+use jury::phrope;
 use num_bigint::BigUint;
 
 #[test]

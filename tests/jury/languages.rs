@@ -1,90 +1,8 @@
 //! Source files in six languages. All but Rust need their compilers, so those tests are ignored.
 
+use crate::sources::*;
 use crate::support::workspace::Workspace;
 use std::fs;
-
-const C_SOURCE: &str = r#"#include <stdio.h>
-#include <math.h>
-char a[1001], b[1001];
-inline int larger(int x, int y) { return x > y ? x : y; }
-main() {
-    int table[1733][1733] = {0}, i, j, new;
-#ifndef ONLINE_JUDGE
-    freopen("balls.in", "r", stdin);
-#endif
-    scanf("%s %s", a, b);
-    for (i = 0; a[i]; i++)
-        for (j = 0; b[j]; j++)
-            table[i + 1][j + 1] = a[i] == b[j] ? table[i][j] + 1 : larger(table[i][j + 1], table[i + 1][j]);
-    new = table[strlen(a)][j];
-    printf("%d\n", (int)sqrt(new * new));
-}
-"#;
-
-const CPP_SOURCE: &str = r#"#include <bits/stdc++.h>
-using namespace std;
-char a[1002], b[1002];
-int table[1001][1001];
-int main() {
-    READ;
-    int n = strlen(a + 1), m = strlen(b + 1);
-    for (int i = 1; i <= n; i++)
-        for (int j = 1; j <= m; j++)
-            table[i][j] = MAX({table[i - 1][j], table[i][j - 1], table[i - 1][j - 1] + (a[i] == b[j])});
-    cout << __gcd(table[n][m], 0) << endl;
-}
-"#;
-
-const PASCAL_SOURCE: &str =
-    "var a, b: ansistring; table: array[0..999, 0..999] of integer; i, j: integer;
-function larger(x, y: integer): integer;
-begin if x > y then result := x else result := y end;
-begin
-  readln(a); readln(b);
-  for i := 1 to length(a) do
-    for j := 1 to length(b) do
-      if a[i] = b[j] then table[i, j] := table[i - 1, j - 1] + 1
-      else table[i, j] := larger(table[i - 1, j], table[i, j - 1]);
-  writeln(table[length(a), length(b)])
-end.
-";
-
-const RUST_SOURCE: &str = r#"static mut ROW: Vec<u16> = Vec::new();
-fn main() {
-    let rows: Vec<String> = std::io::stdin().lines().map(Result::unwrap).collect();
-    let [balls, baskets]: [String; 2] = rows.try_into().unwrap();
-    unsafe {
-        ROW.resize(baskets.len() + 1, 0);
-        for ball in balls.bytes() {
-            let mut diagonal = 0;
-            for (j, basket) in baskets.bytes().enumerate() {
-                let cell = ROW[j].max(ROW[j + 1]).max(diagonal + u16::from(ball == basket));
-                diagonal = std::mem::replace(&mut ROW[j + 1], cell);
-            }
-        }
-        println!("{}", ROW[baskets.len()]);
-    }
-}
-"#;
-
-const JAVA_SOURCE: &str = r#"package school.tasks;
-import java.io.*;
-// public class Decoy { public static void main(String[] args) {} }
-class Reader { static BufferedReader input = new BufferedReader(new InputStreamReader(System.in)); }
-public class Main {
-    public static void main(String[] args) throws IOException {
-        String a = Reader.input.readLine(), b = Reader.input.readLine();
-        int[][] table = new int[a.length() + 1][b.length() + 1];
-        for (int i = 0; i < a.length(); i++)
-            for (int j = 0; j < b.length(); j++)
-                table[i + 1][j + 1] = a.charAt(i) == b.charAt(j)
-                    ? table[i][j] + 1 : Math.max(table[i][j + 1], table[i + 1][j]);
-        System.out.println(table[a.length()][b.length()]);
-    }
-}
-"#;
-
-const PYTHON_SOURCE: &str = include_str!("../../src/testing/phrope.py");
 
 fn assert_accepted(name: &str, source: impl AsRef<[u8]>) {
     let workspace = Workspace::new();
@@ -104,7 +22,7 @@ fn reject_source(task_and_options: &[&str], name: &str, source: &str) -> String 
 #[test]
 fn rust_is_built_in_any_edition() {
     assert_accepted("B1. Balls.rs", RUST_SOURCE);
-    let textbook = jury::tasks::balls::TASK.package.textbook;
+    let textbook = jury::balls::TASK.package.textbook;
     assert_accepted(
         "chain.rs",
         textbook.replace("fn main() {", "fn main() { if let 1 = 1 && true {}"),
@@ -124,7 +42,7 @@ fn a_compilation_error_shows_the_first_build() {
 
 #[test]
 fn parallel_runs_report_the_first_failure_in_order() {
-    let source = jury::tasks::balls::TASK.package.textbook.replace(
+    let source = jury::balls::TASK.package.textbook.replace(
         "    println!",
         "    std::fs::File::create_new(\"own\").unwrap();
         if input == \"b\\nb\\n\" { std::thread::sleep(std::time::Duration::from_millis(300)); }
@@ -151,14 +69,15 @@ fn c_with_old_habits_and_a_large_frame() {
 
 #[test]
 #[ignore = "needs g++"]
-fn cpp_in_three_standards() {
+fn cpp_in_four_standards() {
     for (read, max) in [
         (r#"scanf("%s %s", a + 1, b + 1)"#, "ranges::max"),
         ("cin >> a + 1 >> b + 1", "max"),
         ("gets(a + 1); gets(b + 1)", "max"),
     ] {
-        assert_accepted("-balls $(x).cc", CPP_SOURCE.replace("READ", read).replace("MAX", max));
+        assert_accepted("-balls $(x).cc", format_cpp_source(read, max));
     }
+    assert_accepted("size.cxx", format_cpp14_source());
 }
 
 #[test]
@@ -175,7 +94,74 @@ fn sanitize_names_the_line_of_a_bad_index_and_ignores_a_leak() {
     let source =
         "#include <cstdio>\nint* volatile p;\nint main() { p = new int[9]; p = 0; puts(\"5\"); }";
     let verdict = reject_source(&["balls", "--sanitize"], "mine.cpp", source);
-    assert_eq!(verdict, "wrong answer on sample 2: expected '9', found '5'");
+    assert_eq!(verdict, PRINTED_FIVE);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn the_sanitizer_excerpt_has_the_cause_and_the_users_frame() {
+    let source = "#include <algorithm>
+        #include <cstdio>
+        int* volatile cells = new int[4];
+        void clear_cells() { std::fill(cells, cells + 5, 1); }
+        int main() {
+            for (int line = 0; line < 100; line++) fputs(\"debugging\\n\", stderr);
+            clear_cells();
+        }";
+    let workspace = Workspace::new();
+    workspace.write_file("mine.cpp", source);
+    let report = workspace.expect_rejection(&["balls", "mine.cpp", "--sanitize"]).report;
+    let (stderr, excerpt) = report.split_once("Sanitizer:\n").expect(&report);
+    assert!(stderr.ends_with("    debugging\n"), "{report}");
+    let lines: Vec<&str> = excerpt.lines().collect();
+    assert!(lines[0].ends_with("AddressSanitizer: heap-buffer-overflow"), "{report}");
+    assert!(lines[1].contains("clear_cells") && lines[1].ends_with("solution.cpp:4"), "{report}");
+    assert!(lines[2].ends_with("solution.cpp:7") && lines.len() == 4, "{report}");
+}
+
+#[test]
+#[ignore = "needs fpc"]
+fn a_pascal_string_is_long_only_in_a_delphi_source() {
+    let source = PASCAL_SOURCE.replace("ansistring", "string").replace("result", "larger");
+    assert_accepted("delphi.pas", format!("program Project1;\n{{$apptype CONSOLE}}\n{source}"));
+    let workspace = Workspace::new();
+    workspace.write_file("turbo.pas", source);
+    let report = workspace.expect_rejection(&["balls", "turbo.pas"]).report;
+    assert!(report.contains("Hint: a row has over 255 letters"), "{report}");
+}
+
+#[test]
+#[ignore = "needs fpc"]
+fn pascal_with_the_crt_unit() {
+    let source = PASCAL_SOURCE.replace("readln(a);", "clrscr; textcolor(yellow); readln(a);");
+    let source = source.replace("\nend.", "; delay(99999); readkey; repeat until keypressed\nend.");
+    assert_accepted("balls.pas", format!("uses Crt;\n{source}"));
+}
+
+#[test]
+#[ignore = "needs fpc"]
+fn a_constant_bad_index_or_a_unit_is_the_fault_of_the_pascal_source() {
+    let workspace = Workspace::new();
+    workspace.write_file("mine.pas", "var a: array[1..5] of integer;\nbegin a[6] := 1 end.");
+    let report = workspace.expect_rejection(&["balls", "--sanitize", "mine.pas"]).report;
+    assert!(report.contains("solution.pas(2,") && report.contains("Range check"), "{report}");
+    let verdict =
+        reject_source(&["balls"], "mine.pas", "unit solution; interface implementation end.");
+    assert_eq!(verdict, "compilation error: the source has no main program");
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn the_python_copy_is_utf8_whatever_the_coding_line_says() {
+    let workspace = Workspace::new();
+    for header in [
+        "# coding: gbk\n# 输出\n".as_bytes(),
+        b"#!/usr/bin/python\r\n# -*- coding: gbk -*-\r\n# \xca\xe4\xb3\xf6\r\n",
+        "\u{feff}# vim: set fileencoding=ascii\rчисло = 1\r".as_bytes(),
+    ] {
+        workspace.write_file("mine.py", [header, b"print(5)"].concat());
+        assert_eq!(workspace.expect_rejection(&["balls", "mine.py"]).verdict, PRINTED_FIVE);
+    }
 }
 
 #[test]

@@ -4,6 +4,7 @@
 
 use crate::support::workspace::Workspace;
 use crate::support::{Outcome, binary, feed, numbers, wait_until};
+use nix::sys::resource::{Resource, getrlimit};
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -54,6 +55,29 @@ fn an_idle_solution_is_stopped() {
         &["sleep 300", "exec >&- 2>&-; sleep 300", "kill -STOP $$"],
         "time limit exceeded on sample 1: idle, sleeping or waiting, for 0.75 s",
     );
+}
+
+/// bash's job control puts the child in a process group of its own.
+#[test]
+fn a_child_in_another_process_group_does_not_survive_a_short_run() {
+    let workspace = Workspace::new();
+    workspace.expect_rejection(&[
+        "balls",
+        "--",
+        "bash",
+        "-c",
+        &format!("set -m; {BACKGROUND_CHILD}"),
+    ]);
+    assert_child_exits(&workspace);
+}
+
+/// Where core dumps are piped to a program, no other limit stops them.
+#[test]
+fn the_core_size_limit_is_one_byte() {
+    let script = "awk '/Max core file size/ { print $5 }' /proc/self/limits";
+    let verdict = Workspace::new().reject_script(&["balls"], script).verdict;
+    let (_, hard_limit) = getrlimit(Resource::RLIMIT_CORE).unwrap();
+    assert!(verdict.ends_with(&format!("found '{}'", hard_limit.min(1))), "{verdict}");
 }
 
 #[test]
@@ -123,7 +147,7 @@ fn the_memory_figure_excludes_jury() {
 fn a_large_stack_frame_is_accepted() {
     let workspace = Workspace::new();
     let frame = "let mut frame = [0u8; 12 << 20];\n    std::hint::black_box(&mut frame);";
-    let textbook = jury::tasks::phrope::TASK.package.textbook;
+    let textbook = jury::phrope::TASK.package.textbook;
     workspace
         .write_file("mine.rs", textbook.replace("fn main() {", &format!("fn main() {{ {frame}")));
     let verdict = workspace.expect_acceptance(&["phrope", "mine.rs"]);
@@ -139,7 +163,7 @@ fn a_signal_to_jury_kills_the_solution_and_removes_temporary_files() {
         let mut command = workspace.create_command("env");
         command.arg("--default-signal").arg(binary("jury"));
         let jury = command
-            .args(["test", "trip", "--time-limit=300", "sh", "-c", &script])
+            .args(["test", "trip", "--time-limit=300", "--", "sh", "-c", &script])
             .spawn()
             .unwrap();
         assert!(wait_until(|| workspace.read_file("pid").ends_with('\n')));
@@ -155,6 +179,6 @@ fn an_ignored_sighup_stays_ignored_and_sigchld_is_reset() {
     let workspace = Workspace::new();
     let mut command = workspace.create_command("env");
     command.arg("--ignore-signal=HUP,CHLD").arg(binary("jury"));
-    command.args(["test", "phrope", "sh", "-c", "kill -HUP $PPID; exec phrope"]);
+    command.args(["test", "phrope", "--", "sh", "-c", "kill -HUP $PPID; exec phrope"]);
     assert!(feed(&mut command, b"").answer().starts_with("accepted"));
 }

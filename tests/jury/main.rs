@@ -4,6 +4,7 @@
 
 mod arguments;
 mod check;
+mod class;
 mod export;
 mod inputs;
 mod languages;
@@ -11,6 +12,9 @@ mod limits;
 mod mutants;
 mod report;
 mod score;
+mod sources;
 mod strength;
 #[path = "../support/mod.rs"]
 mod support;
+mod toolchains;
+mod windows;

@@ -6,7 +6,7 @@ use crate::support::workspace::Workspace;
 use crate::support::{compile, feed, piped};
 use jury::Task;
 use jury::mutant::{ExpectedVerdict, Mutant};
-use jury::tasks::{balls, phrope, trip};
+use jury::{balls, phrope, trip};
 
 /// One program that runs the mutant named by its argument. That saves many compilations.
 fn combine_sources(task: &Task, mutants: &[&Mutant]) -> String {

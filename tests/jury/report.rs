@@ -2,7 +2,7 @@
 
 use crate::support::terminal::Terminal;
 use crate::support::workspace::{Rejection, Workspace};
-use jury::tasks::trip;
+use jury::trip;
 
 #[test]
 fn spacing_stderr_children_and_the_other_winning_move_are_accepted() {
@@ -66,9 +66,17 @@ fn an_input_too_long_to_show_goes_to_a_file() {
     let script = "read n m k; [ $m -ge 19 ] || echo $n $m $k $(cat) | trip";
     let Rejection { report, verdict } = workspace.reject_script(&["trip"], script);
     assert!(verdict.starts_with("wrong answer") && report.contains("    ...\nRight"), "{report}");
+    assert!(report.starts_with("Input (N = ") && report.contains(", M = 19, K = 2):"), "{report}");
     let path = report.lines().find_map(|line| line.strip_prefix("The input is saved in ")).unwrap();
     let saved = workspace.read_file(path);
     assert!(saved.lines().count() >= 21 && (trip::TASK.validate_input)(&saved));
+}
+
+#[test]
+fn an_input_that_is_cut_is_given_with_its_size() {
+    let script = "read a; read b; [ ${#a} = 999 ] && [ ${#b} = 999 ] || echo $a $b | balls";
+    let report = Workspace::new().reject_script(&["balls"], script).report;
+    assert!(report.starts_with("Input (rows of 999 and 999 letters):\n"), "{report}");
 }
 
 #[test]
@@ -77,6 +85,7 @@ fn a_beginner_gets_a_hint() {
         ("balls > output.txt", "Read stdin and write stdout, not files"),
         ("balls; exit 1", "the output is right, but the exit status is not 0"),
         ("kill -SEGV $$", "a segmentation fault usually comes from an index out of bounds"),
+        ("kill -SEGV $$", "a missing return"),
     ] {
         let report = Workspace::new().reject_script(&["balls"], script).report;
         assert!(report.contains(hint) && report.starts_with("Input:\n    rrbgwgbpp\n"), "{report}");

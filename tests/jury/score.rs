@@ -2,7 +2,7 @@
 
 use crate::support::workspace::Workspace;
 use crate::support::{Outcome, binary, feed};
-use jury::tasks::{balls, phrope};
+use jury::balls;
 
 #[test]
 fn each_file_gets_a_row_in_the_order_given() {
@@ -23,14 +23,15 @@ fn each_file_gets_a_row_in_the_order_given() {
     let table = workspace.run_jury(&[&["score", "--time-limit=0.3", "balls"], &names[..]].concat());
     let expected = "\
 file       subtask1  subtask2  subtask3  score
-short            20       RTE       RTE     20
+short            20       RTE         -     20
 no sample        20        30        50    100
 broken.rs        CE        CE        CE      0
 noisy            20        30        50    100
-middle           20       TLE        50     70
--                WA        30        50     80
+middle           20       TLE         -     20
+-                WA         -         -      0
 ";
-    assert_eq!(table.answer(), expected);
+    let stderr = "jury: broken.rs: compilation error: the source does not build\n";
+    assert_eq!(table, Outcome::new(0, expected, stderr));
     assert_eq!(workspace.count_temporary_files(), 0);
 }
 
@@ -48,32 +49,13 @@ fn a_file_that_cannot_be_judged_costs_no_other_its_score() {
 }
 
 #[test]
-fn a_class_gets_a_row_for_each_pupil() {
+fn a_failed_subtask_costs_the_later_ones() {
     let workspace = Workspace::new();
-    for (path, source) in [
-        ("class/Zoe/BALLS.RS", balls::TASK.package.textbook),
-        ("class/Zoe/phrope.rs", phrope::TASK.package.textbook),
-        ("class/Zoe/trip.rs", "fn main() { loop {} }"),
-        ("class/ana/balls.rs", "fn main() {"),
-        ("class/ana/task 2.cpp", ""),
-        ("class/ana/notes.txt", ""),
-        ("class/=1+1, \"x\"/notes.txt", ""),
-        ("class/Иван\x1b\n/trip.c", ""),
-        ("class/Иван\x1b\n/Trip.py", ""),
-    ] {
-        workspace.write_file(path, source);
-    }
-    let stdout = "\
-name,balls,phrope,trip,total
-\"'=1+1, \"\"x\"\"\",-,-,-,0
-ana,0,-,-,0
-Zoe,100,100,0,200
-Иван\\u{1b}\\n,-,-,?,?
-";
-    let stderr = "\
-jury: skipped class/ana/task 2.cpp: expected <pupil>/<task>.<extension>
-jury: cannot judge trip: both class/Иван\\u{1b}\\n/trip.c and class/Иван\\u{1b}\\n/Trip.py exist
-";
-    let outcome = workspace.run_jury(&["score", "class", "--csv", "--time-limit", "0.2"]);
-    assert_eq!(outcome, Outcome::new(2, stdout, stderr));
+    let textbook = balls::TASK.package.textbook;
+    workspace.write_file(
+        "mine.rs",
+        textbook.replace("    println!", "    assert!(rows[0].len() != 64);\n    println!"),
+    );
+    let table = workspace.run_jury(&["score", "--csv", "balls", "mine.rs"]).answer();
+    assert!(table.ends_with("\nmine.rs,20,RTE,-,20\n"), "{table}");
 }

@@ -1,6 +1,6 @@
 //! A brute force for trip, which lists every simple path.
 
-use jury::tasks::trip::graph::Graph;
+use jury::trip::graph::Graph;
 
 /// Indexed by the vertices' labels, which start at 1.
 pub struct LabelledGraph {

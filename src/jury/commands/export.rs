@@ -1,7 +1,7 @@
 //! `jury export`: writes a package for each task, or nothing.
 
 use crate::package::PackageWriter;
-use crate::terminal::{escape_text, print_output};
+use crate::terminal::{escape_name, print_output};
 use crate::{Result, Status, process};
 use jury::TASKS;
 use std::path::Path;
@@ -11,13 +11,11 @@ pub fn run(output_directory: &Path) -> Result<Status> {
     process::initialize();
     let paths = TASKS.map(|task| output_directory.join(task.name));
     if let Some(path) = paths.iter().find(|path| path.symlink_metadata().is_ok()) {
-        return Err(format!("{} exists already, so nothing was written", path.display()));
+        return Err(format!("{} exists already, so nothing was written", escape_name(path)));
     }
     write_packages(output_directory)
-        .map_err(|error| format!("cannot write to {}: {error}", output_directory.display()))?;
-    print_output(
-        &paths.map(|path| format!("wrote {}\n", escape_text(&path.to_string_lossy()))).concat(),
-    )?;
+        .map_err(|error| format!("cannot write to {}: {error}", escape_name(output_directory)))?;
+    print_output(&paths.map(|path| format!("wrote {}\n", escape_name(path))).concat())?;
     Ok(Status::Success)
 }
 

@@ -2,17 +2,17 @@
 
 use crate::cli::TestOptions;
 use crate::compile::Language;
+use crate::files::{is_same_file, write_file};
 use crate::limits::{Limits, MEGABYTE, SMALL_INPUT_TIME_LIMIT};
 use crate::process::{self, Usage};
 use crate::report::{self, Rejection};
-use crate::shrink::{self, Failure};
+use crate::scheduler::{TestFile, TestGroup};
 use crate::submission::Submission;
-use crate::terminal::{create_progress_bar, escape_text, print_output};
-use crate::test_file::{TestFile, TestGroup, write_file};
-use crate::{Result, Status, scheduler};
+use crate::terminal::{create_progress_bar, escape_name, print_output};
+use crate::verdict::Failure;
+use crate::{Result, Status, parallel, shrink};
 use jury::task::TestCase;
-use std::fs;
-use std::path::{self, Path, PathBuf};
+use std::path::PathBuf;
 
 /// Test cases that are generated together, and run under the same limits.
 struct Stage {
@@ -27,27 +27,31 @@ pub fn run(options: &TestOptions) -> Result<Status> {
     let stages = list_stages(options);
     let progress = create_progress_bar(stages.iter().map(|stage| stage.cases.len()).sum());
     progress.set_message("building");
-    let submission = match Submission::from_arguments(&options.solution, options.sanitize)? {
-        Ok(submission) => submission,
-        Err(error) => {
-            drop(progress);
-            return print_output(&report::format_compilation_error(&error))
-                .map(|()| Status::Rejected);
-        }
-    };
+    let core_count = parallel::count_workers();
+    let submission =
+        match Submission::from_arguments(&options.solution, options.sanitize, core_count)? {
+            Ok(submission) => submission,
+            Err(error) => {
+                drop(progress);
+                return print_output(&report::format_compilation_error(&error))
+                    .map(|()| Status::Rejected);
+            }
+        };
     let (mut accepted_count, mut peak) = (0, Usage::default());
     for Stage { cases, limits, is_samples } in stages {
         let group = TestGroup::generate(options.task, &cases)?;
-        let worker_count = if is_samples { 1 } else { scheduler::count_workers() };
+        let worker_count = if is_samples { 1 } else { core_count };
         let show_progress = |test: &TestFile| {
             progress.set_message(test.name.clone());
             progress.inc(1);
         };
-        let results =
-            scheduler::run_tests(&submission, &group.tests, limits, worker_count, show_progress)?;
+        let results = group.run(&submission, limits, worker_count, show_progress)?;
         accepted_count += results.usages.len();
         peak = results.usages.iter().copied().fold(peak, Usage::max);
         let Some(result) = results.failure else { continue };
+        if accepted_count == 0 {
+            submission.check_toolchain()?;
+        }
 
         let case = &cases[results.usages.len()];
         let mut test_name = case.name.clone();
@@ -60,9 +64,9 @@ pub fn run(options: &TestOptions) -> Result<Status> {
             test_name += if failure.input == original_input { "" } else { ", shrunk" };
         }
         drop(progress);
-        let (task, submission, sanitize) = (options.task, &submission, options.sanitize);
+        let (task, build, sanitize) = (options.task, submission.get_build(), options.sanitize);
         let rejection =
-            Rejection { task, submission, limits, sanitize, test_name, accepted_count, failure };
+            Rejection { task, build, limits, sanitize, test_name, accepted_count, failure };
         return print_rejection(options, &rejection);
     }
     drop(progress);
@@ -96,7 +100,7 @@ fn print_rejection(options: &TestOptions, rejection: &Rejection) -> Result<Statu
     let saved_path = save_input(options, rejection);
     let mut text = rejection.format_failure_details();
     if let Ok(Some(path)) = &saved_path {
-        text += &format!("The input is saved in {}\n", escape_text(&path.to_string_lossy()));
+        text += &format!("The input is saved in {}\n", escape_name(path));
     }
     print_output(&(text + &rejection.format_verdict()))?;
     saved_path.map(|_| Status::Rejected)
@@ -126,25 +130,8 @@ fn check_save_path(options: &TestOptions) -> Result<()> {
     if is_source || inputs.iter().any(|input| is_same_file(input, save_path)) {
         return Err(format!(
             "--save would overwrite {}, which is a solution or an argument of its command",
-            save_path.display()
+            escape_name(save_path)
         ));
     }
     Ok(())
-}
-
-fn is_same_file(a: &Path, b: &Path) -> bool {
-    // On Unix this also recognises a hard link.
-    let identify = |path: &Path| {
-        cfg_select! {
-            unix => {
-                use std::os::unix::fs::MetadataExt;
-                fs::metadata(path).map(|it| (it.dev(), it.ino())).ok()
-            }
-            _ => fs::canonicalize(path).ok(),
-        }
-    };
-    match (identify(a), identify(b)) {
-        (None, None) => path::absolute(a).ok() == path::absolute(b).ok(),
-        (a, b) => a == b,
-    }
 }

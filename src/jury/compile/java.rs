@@ -60,7 +60,7 @@ fn split_tokens(mut source: &str) -> Vec<&str> {
         [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
     let mut tokens = Vec::new();
     while !source.is_empty() {
-        if let Some((open, close)) = DELIMITERS.iter().find(|it| source.starts_with(it.0)) {
+        if let Some((open, close)) = DELIMITERS.iter().find(|(open, _)| source.starts_with(open)) {
             source = &source[open.len()..];
             while !source.is_empty() && !source.starts_with(close) {
                 let is_escape = open == close && source.starts_with('\\');
@@ -68,7 +68,8 @@ fn split_tokens(mut source: &str) -> Vec<&str> {
             }
             source = source.strip_prefix(close).unwrap_or(source);
         } else {
-            let length = source.find(|it| !is_identifier_char(it)).unwrap_or(source.len());
+            let length =
+                source.find(|character| !is_identifier_char(character)).unwrap_or(source.len());
             let token;
             (token, source) = source.split_at(source.ceil_char_boundary(length.max(1)));
             tokens.extend(token.split_whitespace());

@@ -1,6 +1,6 @@
 //! Measures the process group of a session's leader through `ps`, on macOS and the BSDs.
 
-use super::Sample;
+use super::execution::Sample;
 use rustix::process::Pid;
 use std::io;
 use std::process::Command;

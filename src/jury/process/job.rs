@@ -1,6 +1,6 @@
 //! A Windows job object. The system kills its processes when jury's handle closes.
 
-use super::Usage;
+use super::execution::Usage;
 use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle};
 use std::process::Child;
 use std::time::Duration;

@@ -1,6 +1,6 @@
 //! Measures the processes of a session through /proc. See proc_pid_stat(5).
 
-use super::Sample;
+use super::execution::Sample;
 use rustix::param::{clock_ticks_per_second, page_size};
 use rustix::process::{Pid, Signal, kill_process};
 use std::path::Path;

@@ -1,6 +1,8 @@
 //! Runs a command and its descendants within limits, and measures them.
 
 mod capture;
+mod execution;
+mod interrupt;
 #[cfg(unix)]
 mod unix;
 #[cfg(windows)]
@@ -23,80 +25,22 @@ cfg_select! {
     }
 }
 
+pub use execution::{Execution, Termination, Usage};
+pub use interrupt::check_interrupt;
+
 use crate::limits::Limits;
+use crate::parallel::IsCancelled;
+use interrupt::PENDING_SIGNAL;
 use jury::checker::MAX_OUTPUT_BYTES;
 use std::io;
-use std::process::{Command, ExitStatus};
-use std::sync::atomic::{AtomicI32, Ordering};
+use std::process::Command;
+use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 use system::{ProcessTree, SAMPLING_INTERVAL};
-
-/// The signal that has asked jury to end, or 0. It takes effect after the cleanup.
-static PENDING_SIGNAL: AtomicI32 = AtomicI32::new(0);
-
-/// Polled during a run. It returns true once the result is no longer needed.
-pub type IsCancelled<'a> = &'a dyn Fn() -> bool;
-
-pub struct Execution {
-    pub termination: Termination,
-    pub usage: Usage,
-    pub stdout: Vec<u8>,
-    /// Its start and its end, if it is long.
-    pub stderr: Vec<u8>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Termination {
-    Exited(ExitStatus),
-    TimeLimit,
-    Idle,
-    MemoryLimit,
-    OutputLimit,
-    Cancelled,
-}
-
-#[derive(Clone, Copy, Default)]
-pub struct Usage {
-    pub cpu_time: Duration,
-    pub memory_bytes: u64,
-}
-
-/// The state of a process tree at one moment.
-#[derive(Default)]
-struct Sample {
-    usage: Usage,
-    /// A thread is running, or waiting for a core.
-    is_runnable: bool,
-}
-
-impl Usage {
-    /// The maximum of each field.
-    pub fn max(self, other: Usage) -> Usage {
-        Usage {
-            cpu_time: self.cpu_time.max(other.cpu_time),
-            memory_bytes: self.memory_bytes.max(other.memory_bytes),
-        }
-    }
-
-    fn find_violation(self, limits: Limits) -> Option<Termination> {
-        if self.memory_bytes > limits.memory_bytes {
-            Some(Termination::MemoryLimit)
-        } else {
-            (self.cpu_time > limits.cpu_time).then_some(Termination::TimeLimit)
-        }
-    }
-}
 
 /// Call this before the first run, while jury has one thread.
 pub fn initialize() {
     system::initialize();
-}
-
-pub fn check_interrupt() -> io::Result<()> {
-    match PENDING_SIGNAL.load(Ordering::Relaxed) {
-        0 => Ok(()),
-        _ => Err(io::ErrorKind::Interrupted.into()),
-    }
 }
 
 pub fn exit_if_interrupted() {
@@ -105,7 +49,8 @@ pub fn exit_if_interrupted() {
     }
 }
 
-/// Captures stdout and stderr. No descendant of `command` survives the call.
+/// Captures stdout and stderr. Afterwards it kills the command's session on Linux, its job on
+/// Windows, and its process group elsewhere.
 pub fn run(
     mut command: Command,
     limits: Limits,

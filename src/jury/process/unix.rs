@@ -1,7 +1,9 @@
 //! On Unix a process tree is a session, which also holds the process groups that wrappers create.
 
 use super::capture::{Capture, READ_BUFFER_BYTES};
-use super::{Execution, PENDING_SIGNAL, Sample, Termination, Usage, session};
+use super::execution::{Execution, Sample, Termination, Usage};
+use super::interrupt::PENDING_SIGNAL;
+use super::session;
 use crate::limits::STACK_LIMIT;
 use libc::{SIG_DFL, SIG_IGN, SIGCHLD, SIGHUP, SIGINT, SIGQUIT, SIGTERM, c_int, sighandler_t};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
@@ -55,7 +57,6 @@ pub struct ProcessTree {
     /// stdout and stderr, until each reaches EOF.
     pipes: [Option<OwnedFd>; 2],
     captures: [Capture; 2],
-    was_sampled: bool,
 }
 
 impl ProcessTree {
@@ -65,13 +66,7 @@ impl ProcessTree {
         unsafe { command.pre_exec(prepare_child) };
         let mut root = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
         let pipes = [root.stdout.take().map(OwnedFd::from), root.stderr.take().map(OwnedFd::from)];
-        Ok(ProcessTree {
-            root,
-            exit: None,
-            pipes,
-            captures: Capture::create_pair(),
-            was_sampled: false,
-        })
+        Ok(ProcessTree { root, exit: None, pipes, captures: Capture::create_pair() })
     }
 
     pub fn wait_for_exit(&mut self, timeout: Duration) -> io::Result<bool> {
@@ -96,7 +91,6 @@ impl ProcessTree {
     }
 
     pub(super) fn take_sample(&mut self) -> io::Result<Sample> {
-        self.was_sampled = true;
         session::take_sample(Pid::from_child(&self.root))
     }
 
@@ -105,9 +99,7 @@ impl ProcessTree {
         let leader = Pid::from_child(&self.root);
         let _ = kill_process_group(leader, Signal::KILL);
         #[cfg(target_os = "linux")]
-        if self.was_sampled {
-            session::kill_members(leader)?;
-        }
+        session::kill_members(leader)?;
         // A pipe holds at most 1 MiB. The bound stops a writer that has left the session.
         for _ in 0..32 {
             if !self.read_pipes(Duration::ZERO)? {
@@ -129,10 +121,12 @@ impl ProcessTree {
             Ok(_) | Err(Errno::INTR) => {}
             Err(error) => return Err(error.into()),
         }
-        let ready: Vec<bool> = requests.iter().map(|it| !it.revents().is_empty()).collect();
+        let ready: Vec<bool> =
+            requests.iter().map(|request| !request.revents().is_empty()).collect();
         let mut buffer = [std::mem::MaybeUninit::uninit(); READ_BUFFER_BYTES];
-        let streams = self.pipes.iter_mut().zip(&mut self.captures).filter(|it| it.0.is_some());
-        for ((pipe, capture), _) in streams.zip(&ready).filter(|it| *it.1) {
+        let streams = self.pipes.iter_mut().zip(&mut self.captures);
+        let open_streams = streams.filter(|(pipe, _)| pipe.is_some());
+        for ((pipe, capture), _) in open_streams.zip(&ready).filter(|&(_, &is_ready)| is_ready) {
             match rustix::io::read(pipe.as_ref().expect("filtered above"), &mut buffer)?.0 {
                 [] => *pipe = None,
                 bytes => capture.append(bytes),
@@ -148,7 +142,9 @@ fn prepare_child() -> io::Result<()> {
     let maximum = getrlimit(Resource::Stack).maximum;
     let current = Some(STACK_LIMIT.min(maximum.unwrap_or(u64::MAX)));
     setrlimit(Resource::Stack, Rlimit { current, maximum })?;
-    setrlimit(Resource::Core, Rlimit { current: Some(0), maximum: Some(0) })?;
+    // No dump fits in one byte. Where Linux pipes dumps to a program, it ignores any other limit.
+    let core_limit = Some(getrlimit(Resource::Core).maximum.unwrap_or(1).min(1));
+    setrlimit(Resource::Core, Rlimit { current: core_limit, maximum: core_limit })?;
     // jury cannot clean up after its own SIGKILL.
     #[cfg(target_os = "linux")]
     rustix::process::set_parent_process_death_signal(Some(Signal::KILL))?;

@@ -1,8 +1,9 @@
 //! On Windows a process tree is a job object.
 
 use super::capture::{Capture, READ_BUFFER_BYTES};
+use super::execution::{Execution, Sample, Termination};
+use super::interrupt::PENDING_SIGNAL;
 use super::job::Job;
-use super::{Execution, PENDING_SIGNAL, Sample, Termination};
 use std::io::{self, Read};
 use std::os::windows::io::AsRawHandle;
 use std::os::windows::process::CommandExt;
@@ -88,7 +89,7 @@ impl ProcessTree {
             reader.join().expect("no reader panics");
         }
         let [stdout, stderr] =
-            self.captures.map(|it| it.lock().expect("no reader panics").take_bytes());
+            self.captures.map(|capture| capture.lock().expect("no reader panics").take_bytes());
         Ok(Execution { termination: Termination::Exited(status), usage, stdout, stderr })
     }
 }

@@ -1,5 +1,5 @@
 use super::Suite;
-use jury::tasks::balls::TASK;
+use jury::balls::TASK;
 
 type Rows = [Vec<u8>; 2];
 

@@ -1,5 +1,5 @@
 use super::Suite;
-use jury::tasks::phrope::TASK;
+use jury::phrope::TASK;
 use num_bigint::{BigInt, BigUint};
 
 type Sizes = [BigUint; 2];

@@ -1,7 +1,7 @@
 use super::Suite;
 use crate::export::textbook::trip::{Graph, parse_graph, run_bfs, solve};
 use jury::random::Rng;
-use jury::tasks::trip::TASK;
+use jury::trip::TASK;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 

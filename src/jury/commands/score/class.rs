@@ -1,87 +1,178 @@
-//! Finds each pupil's source files in a class directory.
+//! Finds each pupil's source files in a class directory, as they were handed in.
 
 use crate::Result;
 use crate::compile::Language;
-use crate::terminal::print_error;
-use jury::TASKS;
-use std::ffi::OsString;
+use crate::files::{format_error, is_same_file};
+use crate::terminal::escape_name;
+use jury::{TASKS, Task};
+use std::collections::HashSet;
+use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// How deep a stray source file is looked for, to name it as skipped.
-const MAX_DEPTH: usize = 4;
+const ARCHIVE_EXTENSIONS: [&str; 10] =
+    ["zip", "rar", "7z", "tar", "gz", "tgz", "bz2", "xz", "zst", "jar"];
+/// Sources that jury does not build.
+const OTHER_SOURCE_EXTENSIONS: [&str; 16] = [
+    "c++", "h", "hpp", "cs", "dpr", "go", "hs", "ipynb", "js", "kt", "lpr", "php", "pp", "pyw",
+    "rb", "ts",
+];
+/// An IDE's project may hold thousands.
+const MAX_LISTED_PATHS: usize = 12;
+
+pub struct Class {
+    /// Sorted by name.
+    pub pupils: Vec<Pupil>,
+    /// About work that is in no pupil's directory, or cannot be read.
+    pub errors: Vec<String>,
+    /// About files that are left out, but change no cell.
+    pub warnings: Vec<String>,
+}
 
 pub struct Pupil {
     pub name: OsString,
+    pub directory: PathBuf,
     /// For each task: its source, if there is one, or why it cannot be judged.
-    pub files: [Result<Option<PathBuf>>; TASKS.len()],
+    pub sources: [Result<Option<PathBuf>>; TASKS.len()],
 }
 
-/// Sorted by name. Reports on stderr each source file that will not be judged.
-pub fn list_pupils(class_directory: &Path) -> Result<Vec<Pupil>> {
-    let mut pupils = Vec::new();
-    for path in list_entries(class_directory)? {
-        if path.is_dir() {
-            let name = path.file_name().unwrap_or_default().to_owned();
-            pupils.push(Pupil { name, files: find_files(&path) });
-        } else {
-            report_skipped_sources(&path, 0);
+/// A file, or a directory that cannot be read.
+struct Entry {
+    path: PathBuf,
+    task_name: Option<&'static str>,
+    is_source: bool,
+    /// It could hold a solution, even if it belongs to no task.
+    may_hold_work: bool,
+}
+
+impl Class {
+    /// `reports_directory` is no pupil's, even if it is inside `class_directory`.
+    pub fn read(class_directory: &Path, reports_directory: Option<&Path>) -> Result<Self> {
+        let mut class = Class { pupils: Vec::new(), errors: Vec::new(), warnings: Vec::new() };
+        let mut stray_paths = Vec::new();
+        for path in list_directory(class_directory)? {
+            if !path.is_dir() {
+                stray_paths.extend(may_hold_work(&path).then_some(path));
+            } else if !reports_directory.is_some_and(|reports| is_same_file(reports, &path)) {
+                class.add_pupil(path);
+            }
         }
+        let advice =
+            "unpack any archive, and put each pupil's files in a subdirectory of their own";
+        if class.pupils.is_empty() {
+            return Err(format!("{} has no subdirectory; {advice}", escape_name(class_directory)));
+        } else if !stray_paths.is_empty() {
+            let paths = format_paths(stray_paths.iter());
+            class.errors.push(format!("found {paths} outside every pupil's directory; {advice}"));
+        }
+        Ok(class)
     }
-    if pupils.is_empty() {
-        return Err(format!(
-            "{} has no subdirectory; expected one for each pupil",
-            class_directory.display()
-        ));
+
+    fn add_pupil(&mut self, directory: PathBuf) {
+        let entries = self.list_entries(&directory);
+        let sources = TASKS.map(|task| choose_source(task, &entries));
+        if sources.iter().all(Result::is_ok) {
+            let unused =
+                entries.iter().filter(|entry| entry.task_name.is_none() && entry.may_hold_work);
+            let paths = format_paths(unused.map(|entry| &entry.path));
+            if !paths.is_empty() {
+                self.warnings.push(format!("skipped {paths}: the name has no task in it"));
+            }
+        }
+        let name = directory.file_name().unwrap_or_default().to_owned();
+        self.pupils.push(Pupil { name, directory, sources });
     }
-    Ok(pupils)
+
+    /// Everything under `pupil_directory`, at any depth.
+    fn list_entries(&mut self, pupil_directory: &Path) -> Vec<Entry> {
+        let (mut entries, mut stack) = (Vec::new(), vec![pupil_directory.to_owned()]);
+        // A symbolic link may lead back to a directory above it.
+        let mut visited = HashSet::new();
+        while let Some(path) = stack.pop() {
+            let relative_path =
+                path.strip_prefix(pupil_directory).expect("it is under the directory");
+            let task_name = relative_path.iter().rev().find_map(find_task_name);
+            if !path.is_dir() {
+                let is_source = Language::from_path(&path).is_some();
+                entries.push(Entry {
+                    may_hold_work: may_hold_work(&path),
+                    path,
+                    task_name,
+                    is_source,
+                });
+            } else if visited.insert(fs::canonicalize(&path).unwrap_or(path.clone())) {
+                match list_directory(&path) {
+                    Ok(children) => stack.extend(children.into_iter().rev()),
+                    Err(message) => {
+                        self.errors.push(message);
+                        entries.push(Entry {
+                            path,
+                            task_name,
+                            is_source: false,
+                            may_hold_work: true,
+                        });
+                    }
+                }
+            }
+        }
+        entries
+    }
 }
 
-fn find_files(directory: &Path) -> [Result<Option<PathBuf>>; TASKS.len()] {
-    let mut entries = match list_entries(directory) {
-        Ok(entries) => entries,
-        Err(message) => return TASKS.map(|_| Err(message.clone())),
+fn choose_source(task: &Task, entries: &[Entry]) -> Result<Option<PathBuf>> {
+    let name = task.name;
+    let list_paths = |is_included: &dyn Fn(&Entry) -> bool| -> Vec<&PathBuf> {
+        entries.iter().filter(|entry| is_included(entry)).map(|entry| &entry.path).collect()
     };
-    let files = TASKS.map(|task| {
-        let is_solution = |path: &mut PathBuf| {
-            Language::from_path(path).is_some()
-                && path.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case(task.name))
-        };
-        match &entries.extract_if(.., is_solution).collect::<Vec<_>>()[..] {
-            [first, second, ..] => Err(format!(
-                "cannot judge {}: both {} and {} exist",
-                task.name,
-                first.display(),
-                second.display()
-            )),
-            sources => Ok(sources.first().cloned()),
-        }
-    });
-    for path in entries {
-        report_skipped_sources(&path, MAX_DEPTH);
+    let sources = list_paths(&|entry| entry.task_name == Some(name) && entry.is_source);
+    let candidates =
+        list_paths(&|entry| entry.task_name.map_or(entry.may_hold_work, |other| other == name));
+    match sources[..] {
+        [source] => Ok(Some(source.clone())),
+        [] if candidates.is_empty() => Ok(None),
+        [] => Err(format!(
+            "cannot judge {name}: it has no source, but may be in {}; unpack or rename that, to \
+             give a file such as {name}.cpp",
+            format_paths(candidates.into_iter())
+        )),
+        _ => Err(format!(
+            "cannot judge {name}: it has several sources, {}; keep one, or if they are from \
+             different pupils, score the directory that holds theirs",
+            format_paths(sources.into_iter())
+        )),
     }
-    files
 }
 
-fn report_skipped_sources(path: &Path, depth: usize) {
-    // Windows hides extensions, so `trip.cpp.txt` looks like a source.
-    let is_source =
-        [path, &path.with_extension("")].iter().any(|it| Language::from_path(it).is_some());
-    if path.is_dir() && depth > 0 {
-        for entry in list_entries(path).unwrap_or_default() {
-            report_skipped_sources(&entry, depth - 1);
-        }
-    } else if is_source {
-        print_error(&format!("skipped {}: expected <pupil>/<task>.<extension>", path.display()));
+/// The task that is a word of `name`, if just one is.
+fn find_task_name(name: &OsStr) -> Option<&'static str> {
+    let name = name.to_string_lossy();
+    let words = name.split(|character: char| !character.is_alphabetic());
+    let mut task_names = words.filter_map(|word| Some(jury::find_task(word.as_ref())?.name));
+    let first = task_names.next()?;
+    task_names.all(|other| other == first).then_some(first)
+}
+
+fn may_hold_work(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    let mut extensions = ARCHIVE_EXTENSIONS.iter().chain(&OTHER_SOURCE_EXTENSIONS);
+    Language::from_path(path).is_some()
+        || extensions.any(|known| extension.eq_ignore_ascii_case(known))
+}
+
+fn format_paths<'a>(paths: impl Iterator<Item = &'a PathBuf>) -> String {
+    let mut names: Vec<String> = paths.map(escape_name).collect();
+    if names.len() > MAX_LISTED_PATHS {
+        let omitted_count = names.split_off(MAX_LISTED_PATHS).len();
+        names.push(format!("and {omitted_count} more"));
     }
+    names.join(", ")
 }
 
 /// Sorted by name, ignoring case, and without hidden entries such as `.git`.
-fn list_entries(directory: &Path) -> Result<Vec<PathBuf>> {
+fn list_directory(directory: &Path) -> Result<Vec<PathBuf>> {
     let names = fs::read_dir(directory)
         .and_then(|entries| entries.map(|entry| Ok(entry?.file_name())).collect());
-    let mut names: Vec<OsString> =
-        names.map_err(|error| format!("cannot read {}: {error}", directory.display()))?;
+    let mut names: Vec<OsString> = names.map_err(|error| format_error("read", directory, error))?;
     names.retain(|name| !name.as_encoded_bytes().starts_with(b".") && name != "__MACOSX");
     names.sort_by_cached_key(|name| (name.to_string_lossy().to_lowercase(), name.clone()));
     Ok(names.into_iter().map(|name| directory.join(name)).collect())

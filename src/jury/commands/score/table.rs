@@ -1,7 +1,8 @@
 //! A table of scores, as aligned text or as CSV. Only its first column holds users' text.
 
-use crate::terminal::escape_text;
+use crate::terminal::escape_name;
 use std::ffi::OsStr;
+use unicode_width::UnicodeWidthStr;
 
 pub struct Table {
     /// The header is the first row.
@@ -19,14 +20,15 @@ impl Table {
     }
 
     pub fn add_row(&mut self, name: &OsStr, cells: impl Iterator<Item = String>) {
-        self.rows.push(Row { name: escape_text(&name.to_string_lossy()), cells: cells.collect() });
+        self.rows.push(Row { name: escape_name(name), cells: cells.collect() });
     }
 
     pub fn format_text(&self) -> String {
-        let name_width = self.rows.iter().map(|row| row.name.chars().count()).max().unwrap_or(0);
+        let name_width = self.rows.iter().map(|row| row.name.width()).max().unwrap_or(0);
         let mut text = String::new();
         for Row { name, cells } in &self.rows {
-            text += &format!("{name:name_width$}");
+            text += name;
+            text += &" ".repeat(name_width - name.width());
             for (cell, heading) in cells.iter().zip(&self.rows[0].cells) {
                 text += &format!("  {cell:>0$}", heading.len());
             }
@@ -36,10 +38,11 @@ impl Table {
     }
 
     pub fn format_csv(&self) -> String {
-        self.rows
-            .iter()
-            .map(|row| format!("{},{}\n", quote_field(&row.name), row.cells.join(",")))
-            .collect()
+        let format_row =
+            |row: &Row| format!("{},{}\n", quote_field(&row.name), row.cells.join(","));
+        let text: String = self.rows.iter().map(format_row).collect();
+        // Without a byte-order mark, Excel does not read the file as UTF-8.
+        if text.is_ascii() { text } else { format!("\u{feff}{text}") }
     }
 }
 

@@ -18,12 +18,17 @@ pub const TASK: Task = Task {
     name: "balls",
     statement: Statement(include_str!("statement.md")),
     time_limit: Duration::from_secs(3),
+    max_input_bytes: solution::MAX_INPUT_BYTES,
     solve: |input| {
         let rows = solution::decode_input(input).and_then(solution::parse);
         let (balls, baskets) = rows.map_err(|error| error.message)?;
         Ok(Answer::from_number(solution::solve(&balls, &baskets)))
     },
     format_witness: |input| solution::run(input, true).expect("the input is valid"),
+    format_size: |input| {
+        let lengths: Vec<usize> = input.lines().map(str::len).collect();
+        format!("rows of {} and {} letters", lengths[0], lengths[1])
+    },
     validate_input: validator::validate_input,
     generate_small_inputs: generators::generate_small_inputs,
     subtasks: &[

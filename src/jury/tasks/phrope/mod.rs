@@ -16,9 +16,14 @@ pub const TASK: Task = Task {
     name: "phrope",
     statement: Statement(include_str!("statement.md")),
     time_limit: Duration::from_secs(3),
+    max_input_bytes: solution::MAX_INPUT_BYTES,
     solve,
     // `--explain` would say why a position is lost, which is the method.
     format_witness: |input| solve(input.as_bytes()).expect("the input is valid").0.join("\nor "),
+    format_size: |input| {
+        let lengths: Vec<usize> = input.split_whitespace().map(str::len).collect();
+        format!("numbers of {} and {} digits", lengths[0], lengths[1])
+    },
     validate_input: validator::validate_input,
     generate_small_inputs: generators::generate_small_inputs,
     subtasks: &[

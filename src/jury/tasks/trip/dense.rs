@@ -1,7 +1,6 @@
 //! Families of tests in which a constant share of all pairs of the `n` vertices is adjacent.
 
-use super::generators::Family;
-use super::graph::{Edges, Graph};
+use super::graph::{Edges, Family, Graph};
 use super::shapes::{build_biclique, build_clique, build_path};
 use crate::random::Rng;
 

@@ -1,6 +1,6 @@
 //! Chooses the families of tests, and their sizes, for each subtask of trip.
 
-use super::graph::Graph;
+use super::graph::{Family, Graph};
 use super::shapes::*;
 use super::sparse::{build_half_known_layers, generate_chords, scatter_known};
 use super::{dense, sparse};
@@ -10,9 +10,6 @@ use crate::task::Generator;
 const N: usize = 1001;
 /// A clique of this size has over 5000 edges.
 const TWIN_COUNT: usize = 101;
-
-/// A name, and a graph with a given number of vertices or slightly fewer.
-pub type Family = (&'static str, fn(&mut Rng, usize) -> Graph);
 
 const TINY_FAMILIES: [Family; 8] = [
     ("five_in_a_path", |_, n| Graph::new(n, build_path(0..n), [1, 3])),

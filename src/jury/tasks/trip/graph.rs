@@ -4,6 +4,8 @@ use crate::random::Rng;
 use std::collections::HashSet;
 
 pub type Edges = Vec<(usize, usize)>;
+/// A name, and a graph with a given number of vertices or slightly fewer.
+pub type Family = (&'static str, fn(&mut Rng, usize) -> Graph);
 
 #[derive(Clone)]
 pub struct Graph {

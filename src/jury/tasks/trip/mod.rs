@@ -21,12 +21,17 @@ pub const TASK: Task = Task {
     name: "trip",
     statement: Statement(include_str!("statement.md")),
     time_limit: Duration::from_secs(20),
+    max_input_bytes: solution::MAX_INPUT_BYTES,
     solve: |input| {
         let graph = solution::decode_input(input).and_then(solution::parse);
         let best = solution::solve(&graph.map_err(|error| error.message)?);
         Ok(Answer::from_number(best.map_or(0, |best| best.weight)))
     },
     format_witness: |input| solution::run(input, true).expect("the input is valid"),
+    format_size: |input| {
+        let counts: Vec<&str> = input.split_whitespace().take(3).collect();
+        format!("N = {}, M = {}, K = {}", counts[0], counts[1], counts[2])
+    },
     validate_input: validator::validate_input,
     generate_small_inputs: generators::generate_small_inputs,
     subtasks: &[

@@ -1,7 +1,6 @@
 //! Families of tests with at most 5 edges for each of their `n` vertices.
 
-use super::generators::Family;
-use super::graph::{Edges, Graph};
+use super::graph::{Edges, Family, Graph};
 use super::shapes::*;
 use crate::random::Rng;
 

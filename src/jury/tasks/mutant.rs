@@ -1,6 +1,6 @@
 //! The wrong and partial solutions that a package ships.
 
-use crate::task::Points;
+use crate::points::Points;
 
 pub struct Mutant {
     pub name: &'static str,

@@ -2,22 +2,25 @@
 
 use crate::checker::Answer;
 use crate::mutant::Mutant;
+use crate::points::Points;
 use crate::random::Rng;
 use crate::statement::Statement;
 use std::ops::Range;
 use std::time::Duration;
-
-pub type Points = u32;
 
 pub struct Task {
     pub name: &'static str,
     pub statement: Statement,
     /// The CPU time for one test of a subtask.
     pub time_limit: Duration,
-    /// Takes any input that the contest file does, and otherwise returns its error message.
+    /// The longest input that `solve` takes.
+    pub max_input_bytes: usize,
+    /// Takes any input that the fast solution does, and otherwise returns its error message.
     pub solve: fn(&[u8]) -> Result<Answer, String>,
     /// For a valid input: the answer on a line, then its witness. It never states the method.
     pub format_witness: fn(&str) -> String,
+    /// The size of a valid input, in the statement's terms.
+    pub format_size: fn(&str) -> String,
     pub validate_input: fn(&str) -> bool,
     pub generate_small_inputs: fn(&mut Rng) -> Vec<String>,
     pub subtasks: &'static [Subtask],
@@ -27,7 +30,7 @@ pub struct Task {
     pub package: Package,
 }
 
-/// A group of tests that is scored all or nothing.
+/// A group of tests that is scored all or nothing, and only if every earlier group has passed.
 pub struct Subtask {
     pub points: Points,
     pub list_generators: fn() -> Vec<Generator>,

@@ -2,18 +2,21 @@
 //! The library is internal, and promises nothing to outside callers.
 //!
 //! The engine that builds and runs solutions is in the binary, so that building one of the six
-//! programs does not compile it.
+//! programs does not compile it. It knows no particular task: each describes itself in a [`Task`].
 
+pub mod balls;
 pub mod checker;
 pub mod mutant;
+pub mod phrope;
+pub mod points;
 pub mod random;
 pub mod statement;
 pub mod task;
-pub mod tasks;
+pub mod trip;
 
-/// The contest files, from which every expected output comes.
+/// The fast solutions, from which every expected output comes.
 #[clippy::msrv = "1.63"]
-#[path = "../bin"]
+#[path = "../../bin"]
 pub mod solutions {
     pub mod balls;
     pub mod phrope;
@@ -24,7 +27,7 @@ pub mod solutions {
 #[allow(dead_code)]
 #[cfg(clippy)]
 #[clippy::msrv = "1.63"]
-#[path = "../textbook"]
+#[path = "../../textbook"]
 mod textbook {
     mod balls;
     mod phrope;
@@ -32,4 +35,10 @@ mod textbook {
 }
 
 pub use task::Task;
-pub use tasks::{TASKS, find_task};
+
+pub const TASKS: [&Task; 3] = [&balls::TASK, &phrope::TASK, &trip::TASK];
+
+/// `name` may be in either case.
+pub fn find_task(name: &std::ffi::OsStr) -> Option<&'static Task> {
+    TASKS.into_iter().find(|task| name.eq_ignore_ascii_case(task.name))
+}

@@ -1,4 +1,4 @@
-// Stands in for GCC's <bits/stdc++.h> and std::__gcd where the compiler lacks them.
+// Stands in for GCC's <bits/stdc++.h>, std::__gcd and std::__lg where the compiler lacks them.
 #pragma once
 
 #include <algorithm>
@@ -58,11 +58,16 @@
 #include <span>
 #endif
 
-// libc++ has a private __gcd that rejects signed types, so ours takes over the name.
+// libc++ has a private __gcd that rejects signed types, so ours take over the names.
 namespace std {
 template <class Integer>
 constexpr Integer jury_gcd(Integer a, Integer b) {
     return b == 0 ? a : jury_gcd<Integer>(b, a % b);
 }
+template <class Integer>
+constexpr Integer jury_lg(Integer value) {
+    return value <= 1 ? 0 : 1 + jury_lg<Integer>(value / 2);
+}
 }  // namespace std
 #define __gcd jury_gcd
+#define __lg jury_lg
