@@ -46,7 +46,7 @@ fn the_answers_agree_with_the_textbook() {
         let package = files.iter().filter(|(name, _)| name.starts_with(task.name));
         assert!(package.clone().map(|(_, text)| text.len()).sum::<usize>() <= 40_000_000);
         let inputs = package.filter(|(name, _)| name.ends_with(".in"));
-        assert!((100..=150).contains(&inputs.clone().count()));
+        assert!((100..=200).contains(&inputs.clone().count()));
         for (name, input) in inputs {
             let answer = &files[&name.replace(".in", ".ans")];
             let rows: Vec<_> = input.lines().map(str::as_bytes).collect();
@@ -74,7 +74,7 @@ fn the_test_data_is_pinned() {
     let (_, files) = export_packages();
     let data = files.iter().filter(|(name, _)| name.contains("/data/"));
     let text: String = data.flat_map(|(name, text)| [name.as_str(), text]).collect();
-    assert_eq!(format!("{:016x}", compute_digest(text.as_bytes())), "7e908aad8c96c58a");
+    assert_eq!(format!("{:016x}", compute_digest(text.as_bytes())), "833e6416ea06d338");
     assert!(files == export_packages().1);
 }
 

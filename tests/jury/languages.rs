@@ -144,7 +144,7 @@ fn a_constant_bad_index_or_a_unit_is_the_fault_of_the_pascal_source() {
     let workspace = Workspace::new();
     workspace.write_file("mine.pas", "var a: array[1..5] of integer;\nbegin a[6] := 1 end.");
     let report = workspace.expect_rejection(&["balls", "--sanitize", "mine.pas"]).report;
-    assert!(report.contains("solution.pas(2,") && report.contains("Range check"), "{report}");
+    assert!(report.contains("solution.pas(2,") && report.contains("range check"), "{report}");
     let verdict =
         reject_source(&["balls"], "mine.pas", "unit solution; interface implementation end.");
     assert_eq!(verdict, "compilation error: the source has no main program");

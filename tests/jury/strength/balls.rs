@@ -128,3 +128,93 @@ fn wrong_shortcuts() {
     }
     suite.assert_all_rejected();
 }
+
+/// Fills the table by antidiagonals. `keep_cells` gets one of them as (row, value) pairs, and removes
+/// the cells to drop. A dropped cell reads as `dropped_value`.
+fn solve_by_antidiagonals(
+    [a, b]: &Rows,
+    dropped_value: i32,
+    keep_cells: impl Fn(&mut Vec<(usize, i32)>),
+) -> i32 {
+    let (mut older, mut previous, mut best) = (vec![0; a.len() + 1], vec![0; a.len() + 1], 0);
+    for sum in 1..=a.len() + b.len() {
+        let compute_cell = |i: usize| match (i, sum - i) {
+            (0, _) => previous[0],
+            (_, 0) => previous[i - 1],
+            (_, j) => {
+                previous[i].max(previous[i - 1]).max(older[i - 1] + i32::from(a[i - 1] == b[j - 1]))
+            }
+        };
+        let indices = sum.saturating_sub(b.len())..=sum.min(a.len());
+        let mut cells = indices.map(|i| (i, compute_cell(i))).collect();
+        keep_cells(&mut cells);
+        older.fill(dropped_value);
+        for (i, value) in cells {
+            (older[i], best) = (value, best.max(value));
+        }
+        std::mem::swap(&mut older, &mut previous);
+    }
+    best
+}
+
+/// Each mutant is also tried with the rows swapped, and from their ends.
+fn try_all_directions(suite: &mut Suite<Rows>, name: &str, solve: impl Fn(&Rows) -> i32) {
+    let reverse = |rows: &Rows| rows.clone().map(|row| row.into_iter().rev().collect());
+    try_both_orders(suite, name, |rows| solve(rows) as usize);
+    try_both_orders(suite, &format!("{name}, reversed"), |rows| solve(&reverse(rows)) as usize);
+}
+
+/// Rows of 999 letters cannot fall over 249 behind on an antidiagonal, or over 499 on a row.
+#[test]
+fn pruning_by_a_margin() {
+    const DROPPED: i32 = -9999;
+    let mut suite = create_suite();
+    assert!(suite.accepts(|rows| solve_by_antidiagonals(rows, DROPPED, |_| {})));
+    for margin in [10, 60, 150, 240] {
+        for dropped_value in [0, DROPPED] {
+            try_all_directions(
+                &mut suite,
+                &format!("antidiagonal, {margin}, {dropped_value}"),
+                |rows| {
+                    solve_by_antidiagonals(rows, dropped_value, |cells| {
+                        let best = cells.iter().map(|&(_, value)| value).max().unwrap();
+                        cells.retain(|&(_, value)| value >= best - margin);
+                    })
+                },
+            );
+        }
+    }
+    for width in [50, 250] {
+        try_all_directions(&mut suite, &format!("the best {width} cells"), |rows| {
+            solve_by_antidiagonals(rows, DROPPED, |cells| {
+                cells.sort_by_key(|&(_, value)| -value);
+                cells.truncate(width);
+            })
+        });
+        try_all_directions(&mut suite, &format!("{width} cells from the best"), |rows| {
+            solve_by_antidiagonals(rows, DROPPED, |cells| {
+                let best_index = cells.iter().max_by_key(|&&(_, value)| value).unwrap().0;
+                cells.retain(|(index, _)| index.abs_diff(best_index) <= width);
+            })
+        });
+    }
+    for margin in [60, 250, 490] {
+        try_all_directions(&mut suite, &format!("row, {margin}"), |[a, b]| {
+            let mut row = vec![0; b.len() + 1];
+            for ball in a {
+                let threshold = row[b.len()] - margin;
+                let previous: Vec<i32> = row
+                    .iter()
+                    .map(|&value| if value < threshold { DROPPED } else { value })
+                    .collect();
+                row[0] = previous[0];
+                for (j, basket) in b.iter().enumerate() {
+                    row[j + 1] =
+                        row[j].max(previous[j + 1]).max(previous[j] + i32::from(ball == basket));
+                }
+            }
+            row[b.len()]
+        });
+    }
+    suite.assert_all_rejected();
+}

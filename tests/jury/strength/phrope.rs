@@ -8,8 +8,10 @@ type Sizes = [BigUint; 2];
 enum LimbBug {
     None,
     NoCarryAtExactlyTheBase,
+    NoCarryThroughFullLimbs,
     NoBorrowThroughTwoZeros,
     NoBorrowThroughEqualLimbs,
+    NoBorrowThroughFullLimbs,
     BorrowAtZero,
     NoPadding,
     ZeroLimbPaddedTooMuch,
@@ -18,24 +20,22 @@ enum LimbBug {
     OneLeadingZeroLimbStripped,
 }
 
-/// Long arithmetic in limbs of `width` digits, least significant first.
+/// Long arithmetic in limbs of `width` digits in `radix`, least significant first.
 struct Limbs {
+    radix: u8,
     width: usize,
     bug: LimbBug,
 }
 
 impl Limbs {
     fn split_number(&self, number: &BigUint) -> Vec<i128> {
-        let digits = number.to_string();
-        digits
-            .as_bytes()
-            .rchunks(self.width)
-            .map(|it| str::from_utf8(it).unwrap().parse().unwrap())
-            .collect()
+        let digits = number.to_radix_be(self.radix.into());
+        let append_digit = |limb, &digit: &u8| limb * i128::from(self.radix) + i128::from(digit);
+        digits.rchunks(self.width).map(|chunk| chunk.iter().fold(0, append_digit)).collect()
     }
 
     fn get_base(&self) -> i128 {
-        10i128.pow(self.width as u32)
+        i128::from(self.radix).pow(self.width as u32)
     }
 
     fn double_number(&self, limbs: &[i128]) -> Vec<i128> {
@@ -43,8 +43,11 @@ impl Limbs {
         let (mut product, mut carry) = (Vec::new(), 0);
         for limb in limbs {
             let sum = 2 * limb + carry;
-            carry = i128::from(sum >= threshold);
-            product.push(sum - carry * self.get_base());
+            // A test for overflow by `sum < limb` misses a limb of all ones.
+            let is_missed =
+                self.bug == LimbBug::NoCarryThroughFullLimbs && sum - self.get_base() == *limb;
+            carry = i128::from(sum >= threshold && !is_missed);
+            product.push(sum % self.get_base());
         }
         product.extend((carry > 0).then_some(carry));
         product
@@ -58,6 +61,7 @@ impl Limbs {
             borrow = i128::from(match self.bug {
                 LimbBug::NoBorrowThroughTwoZeros => limb < 0 && x + y > 0,
                 LimbBug::NoBorrowThroughEqualLimbs => x < y,
+                LimbBug::NoBorrowThroughFullLimbs => limb < 0 && y + borrow < self.get_base(),
                 LimbBug::BorrowAtZero => limb <= 0,
                 _ => limb < 0,
             });
@@ -71,6 +75,11 @@ impl Limbs {
     }
 
     fn format_number(&self, limbs: &[i128]) -> String {
+        if self.radix == 2 {
+            let number =
+                limbs.iter().rev().fold(BigInt::ZERO, |number, limb| (number << self.width) + limb);
+            return number.to_string();
+        }
         let (top, rest) = limbs.split_last().unwrap();
         let tenth = self.get_base() / 10;
         let format_limb = |&limb: &i128| match self.bug {
@@ -130,21 +139,33 @@ fn create_suite() -> Suite<Sizes> {
 fn long_arithmetic_in_limbs() {
     use LimbBug::*;
     let mut suite = create_suite();
-    for width in (2..=10).chain([12]).chain(15..=19) {
-        assert!(suite.accepts(|sizes| Limbs { width, bug: None }.solve(sizes)));
-        for bug in [
-            NoCarryAtExactlyTheBase,
-            NoBorrowThroughTwoZeros,
-            NoBorrowThroughEqualLimbs,
-            BorrowAtZero,
-            NoPadding,
-            ZeroLimbPaddedTooMuch,
-            NinesNotPadded,
-            TenthPaddedTooMuch,
-            OneLeadingZeroLimbStripped,
-        ] {
-            suite
-                .try_mutant(format!("{bug:?}, {width}"), |sizes| Limbs { width, bug }.solve(sizes));
+    let arithmetic_bugs = [
+        NoCarryAtExactlyTheBase,
+        NoCarryThroughFullLimbs,
+        NoBorrowThroughTwoZeros,
+        NoBorrowThroughEqualLimbs,
+        NoBorrowThroughFullLimbs,
+        BorrowAtZero,
+    ];
+    let printing_bugs = [
+        NoPadding,
+        ZeroLimbPaddedTooMuch,
+        NinesNotPadded,
+        TenthPaddedTooMuch,
+        OneLeadingZeroLimbStripped,
+    ];
+    let all_bugs = [&arithmetic_bugs[..], &printing_bugs].concat();
+    for (radix, widths, bugs) in [
+        (10, Vec::from_iter(2..=19), &all_bugs[..]),
+        (10, vec![25], &printing_bugs[..4]),
+        (2, vec![8, 15, 16, 20, 24, 28, 30, 31, 32, 56, 60, 62, 63, 64], &arithmetic_bugs),
+    ] {
+        for width in widths {
+            assert!(suite.accepts(|sizes| Limbs { radix, width, bug: None }.solve(sizes)));
+            for &bug in bugs {
+                let limbs = Limbs { radix, width, bug };
+                suite.try_mutant(format!("{bug:?}, {radix}^{width}"), |sizes| limbs.solve(sizes));
+            }
         }
     }
     suite.assert_all_rejected();
@@ -153,7 +174,8 @@ fn long_arithmetic_in_limbs() {
 #[test]
 fn fast_paths_in_machine_types() {
     let mut suite = create_suite();
-    for (bits, is_signed) in [16, 32, 64, 128].into_iter().flat_map(|it| [(it, false), (it, true)])
+    for (bits, is_signed) in
+        [8, 16, 32, 64, 128].into_iter().flat_map(|it| [(it, false), (it, true)])
     {
         let modulus = BigInt::from(1) << bits;
         let offset: BigInt = if is_signed { &modulus / 2 } else { BigInt::ZERO };
@@ -223,6 +245,12 @@ fn every_last_digit_and_tiny_pair_matters() {
     for digit in 0..10u8 {
         suite.try_mutant(format!("equal sizes that end in {digit}"), |sizes @ [a, b]| {
             if a == b && a % 10u8 == digit.into() { String::new() } else { solve(sizes) }
+        });
+    }
+    for exponent in 1..=19 {
+        let power = BigUint::from(10u8).pow(exponent);
+        suite.try_mutant(format!("a table that ends just before {power}"), |sizes @ [a, b]| {
+            if *a.max(b) == power { "0 0".into() } else { solve(sizes) }
         });
     }
     // The last of the nine pairs is a sample.

@@ -141,3 +141,66 @@ fn predecessor_counts_in_bytes() {
     });
     suite.assert_all_rejected();
 }
+
+/// A BFS from every vertex. `count_kept` gets each level as (path weight, vertex) pairs, heaviest
+/// first, and returns how many keep their weights. The others count only for distances.
+fn solve_with_pruning(graph: &Graph, count_kept: impl Fn(&[(i32, usize)]) -> usize) -> i32 {
+    const DROPPED: i32 = -9999;
+    let mut best = 0;
+    for source in 0..graph.weights.len() {
+        let mut is_visited = vec![false; graph.weights.len()];
+        is_visited[source] = true;
+        let mut level = vec![(graph.weights[source] as i32, source)];
+        while !level.is_empty() {
+            level.sort_unstable_by_key(|&pair| Reverse(pair));
+            best = best.max(level[0].0);
+            let kept_count = count_kept(&level);
+            for (index, (weight, vertex)) in std::mem::take(&mut level).into_iter().enumerate() {
+                let weight = if index < kept_count { weight } else { DROPPED };
+                for next in graph.neighbours[vertex].iter().map(|&next| next as usize) {
+                    if !std::mem::replace(&mut is_visited[next], true) {
+                        level.push((weight + graph.weights[next] as i32, next));
+                    }
+                }
+            }
+        }
+    }
+    best
+}
+
+#[test]
+fn pruning_by_a_margin() {
+    let mut suite = Suite::new(&TASK, parse_graph);
+    // The dense tests would only cost time.
+    suite.tests.retain(|(graph, _)| count_edges(graph) <= 5000);
+    assert!(suite.accepts(|graph| solve_with_pruning(graph, <[_]>::len)));
+    for margin in [1, 10, 60, 240] {
+        suite.try_mutant(format!("{margin} below the level's best"), |graph| {
+            solve_with_pruning(graph, |level| {
+                level.partition_point(|&(weight, _)| weight + margin >= level[0].0)
+            })
+        });
+    }
+    for width in [10, 100, 900] {
+        suite.try_mutant(format!("the level's best {width}"), |graph| {
+            solve_with_pruning(graph, |_| width)
+        });
+    }
+    suite.assert_all_rejected();
+}
+
+#[test]
+fn no_central_sources() {
+    let mut suite = Suite::new(&TASK, parse_graph);
+    for skipped_count in [2, 10, 100, 500] {
+        suite.try_mutant(skipped_count, |graph| {
+            let n = graph.weights.len();
+            // With every vertex new, a BFS gives the eccentricity.
+            let all_new = Graph { neighbours: graph.neighbours.clone(), weights: vec![1; n] };
+            let mut sources = Vec::from_iter(0..n);
+            sources.sort_by_cached_key(|&vertex| run_bfs(&all_new, vertex));
+            solve_from(graph, sources.into_iter().skip(if n > 900 { skipped_count } else { 0 }))
+        });
+    }
+    suite.assert_all_rejected();
+}

@@ -51,7 +51,7 @@ impl Class {
         let mut class = Class { pupils: Vec::new(), errors: Vec::new(), warnings: Vec::new() };
         let mut stray_paths = Vec::new();
         for path in list_directory(class_directory)? {
-            if !path.is_dir() {
+            if is_file(&path) {
                 stray_paths.extend(may_hold_work(&path).then_some(path));
             } else if !reports_directory.is_some_and(|reports| is_same_file(reports, &path)) {
                 class.add_pupil(path);
@@ -92,7 +92,7 @@ impl Class {
             let relative_path =
                 path.strip_prefix(pupil_directory).expect("it is under the directory");
             let task_name = relative_path.iter().rev().find_map(find_task_name);
-            if !path.is_dir() {
+            if is_file(&path) {
                 let is_source = Language::from_path(&path).is_some();
                 entries.push(Entry {
                     may_hold_work: may_hold_work(&path),
@@ -150,6 +150,11 @@ fn find_task_name(name: &OsStr) -> Option<&'static str> {
     let mut task_names = words.filter_map(|word| Some(jury::find_task(word.as_ref())?.name));
     let first = task_names.next()?;
     task_names.all(|other| other == first).then_some(first)
+}
+
+/// An entry of unknown type is taken for a directory, so that the error in reading it is reported.
+fn is_file(path: &Path) -> bool {
+    fs::symlink_metadata(path).is_ok() && !path.is_dir()
 }
 
 fn may_hold_work(path: &Path) -> bool {

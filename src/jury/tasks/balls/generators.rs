@@ -1,6 +1,6 @@
 //! The tests of balls. Throughout, `n` is the length of the longer row.
 
-use super::rows::{COLOURS, apply_edits, format_input, generate_runs, swap_rows};
+use super::rows::{COLOURS, apply_edits, format_input, generate_runs, reverse_rows, swap_rows};
 use crate::random::Rng;
 use crate::task::Generator;
 
@@ -49,7 +49,7 @@ const FAMILIES: [Family; 14] = [
 ];
 
 /// Every subtask has these too, with the rows in both orders.
-const ASYMMETRIC_FAMILIES: [Family; 8] = [
+const ASYMMETRIC_FAMILIES: [Family; 9] = [
     ("unequal_lengths", |rng, n| generate_random(rng, n, 2 * n / 5, COLOURS)),
     ("single_letter", |rng, n| format_input("y", rng.generate_string(n - 1, "rbgwp") + "y")),
     ("rotation", |rng, n| {
@@ -71,6 +71,7 @@ const ASYMMETRIC_FAMILIES: [Family; 8] = [
     }),
     ("distant_pair", |rng, n| generate_distant_block(rng, n, 2)),
     ("distant_block", |rng, n| generate_distant_block(rng, n, 3 * n / 10)),
+    ("early_block_and_late_block", |rng, n| generate_late_block(rng, n, (n - 1) / 4)),
 ];
 
 const TINY_ROWS: [[&str; 2]; 20] = [
@@ -120,6 +121,7 @@ pub fn list_for_subtask3() -> Vec<Generator> {
             generate_distant_block(rng, N, length)
         }));
     }
+    generators.extend(list_late_block_tests());
     generators.extend(create_both_orders("two_blocks", generate_two_blocks));
     generators.extend(create_both_orders("gradual_drift", generate_gradual_drift));
     for count in [256, 257, 512] {
@@ -222,6 +224,34 @@ fn generate_distant_block(rng: &mut Rng, n: usize, length: usize) -> String {
         format!("{block}{}{decoy}{}", r[0], r[1]),
         format!("{}{decoy}{}{block}", b[1], b[0]),
     )
+}
+
+/// The first `length` balls fit at once. The best play is longer by one, but it starts only with the
+/// last balls, and so for long it is up to `length` behind.
+fn generate_late_block(rng: &mut Rng, n: usize, length: usize) -> String {
+    let (decoy, block) = (rng.generate_string(length, "gw"), rng.generate_string(length + 1, "py"));
+    let [r, b] = ["r", "b"].map(|letter| letter.repeat(n - 2 * length - 1));
+    format_input(format!("{decoy}{r}{block}"), format!("{block}{decoy}{b}"))
+}
+
+/// The best play falls behind at the start, in the middle, or as read from the end.
+fn list_late_block_tests() -> Vec<Generator> {
+    let families: [Family; 4] = [
+        ("swapped_halves", |rng, n| generate_late_block(rng, n, n / 2)),
+        ("swapped_halves_reversed", |rng, n| reverse_rows(&generate_late_block(rng, n, n / 2))),
+        ("early_block_and_late_block_reversed", |rng, n| {
+            reverse_rows(&generate_late_block(rng, n, n / 4))
+        }),
+        ("early_block_and_late_block_inside", |rng, n| {
+            let [head, tail] = [(); 2].map(|()| rng.generate_string(n / 10, COLOURS));
+            let inner_length = n - 2 * (n / 10);
+            let inner = generate_late_block(rng, inner_length, inner_length / 4);
+            inner.lines().map(|row| format!("{head}{row}{tail}\n")).collect()
+        }),
+    ];
+    let create =
+        |(name, generate): Family| create_both_orders(name, move |rng| generate(rng, MAX_LENGTH));
+    families.into_iter().flat_map(create).collect()
 }
 
 /// The best play lies far to one side of the diagonal, and then far to the other.

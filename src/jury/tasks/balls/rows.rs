@@ -13,6 +13,10 @@ pub fn swap_rows(input: &str) -> String {
     input.lines().rev().flat_map(|row| [row, "\n"]).collect()
 }
 
+pub fn reverse_rows(input: &str) -> String {
+    input.lines().flat_map(|row| row.chars().rev().chain(['\n'])).collect()
+}
+
 pub fn generate_runs(rng: &mut Rng, length: usize, max_run_length: usize) -> String {
     let mut row = String::new();
     while row.len() < length {

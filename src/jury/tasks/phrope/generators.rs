@@ -21,7 +21,7 @@ type Pattern<'a> = &'a [(&'a str, usize)];
 
 pub fn list_for_subtask1() -> Vec<Generator> {
     let tiny = [(1, 1), (1, 2), (2, 1), (2, 2), (1, 3), (3, 1), (2, 3), (3, 2), (3, 5), (5, 3)];
-    let others = [(5, 5), (7, 77), (100, 100), (99, 99), (99, 100), (100, 1)];
+    let others = [(5, 5), (7, 77), (9, 10), (100, 100), (99, 99), (99, 100), (100, 1)];
     let mut generators = list_relations(2, true);
     for (a, b) in tiny.into_iter().chain(others) {
         generators.push(Generator::new(format!("sizes_{a}_{b}"), move |_| format!("{a} {b}\n")));
@@ -31,16 +31,16 @@ pub fn list_for_subtask1() -> Vec<Generator> {
 
 pub fn list_for_subtask2() -> Vec<Generator> {
     let mut generators = list_relations(18, false);
-    generators.extend([14, 15, 16, 24, 30, 31, 32, 53].map(|it| create_near_power(2, it, [1, 3])));
+    generators
+        .extend([7, 8, 14, 15, 16, 24, 30, 31, 32, 53].map(|it| create_near_power(2, it, [1, 3])));
     generators.extend([31, 32].map(|it| create_near_power(2, it, [-1, 1])));
+    generators.extend((3..=18).map(|exponent| create_near_power(10, exponent, [-1, 0])));
     generators.extend([
         create_near_power(2, 31, [-1, 0]),
         create_near_power(2, 53, [1, 1]),
         create_near_power(10, 2, [1, 1]),
         create_near_power(10, 9, [-3, -1]),
         create_near_power(10, 9, [-1, 1]),
-        create_near_power(10, 9, [-1, 0]),
-        create_near_power(10, 18, [-1, 0]),
         create_near_power(10, 18, [0, 0]),
         create_generator("smallest_and_largest", |_| [1u8.into(), compute_power(10, 18)]),
     ]);
@@ -53,7 +53,7 @@ pub fn list_for_subtask3() -> Vec<Generator> {
     generators.extend([63, 64, 127, 128].map(|it| create_near_power(2, it, [-1, 1])));
     generators.extend([63, 64].map(|it| create_near_power(2, it, [-1, 0])));
     generators.extend([18, 19, 36].map(|it| create_near_power(10, it, [-1, 1])));
-    generators.extend([36, 40, 48, 49].map(|it| create_near_power(10, it, [-1, 0])));
+    generators.extend([19, 25, 36, 38, 40, 48, 49].map(|it| create_near_power(10, it, [-1, 0])));
     generators.extend([
         create_near_power(2, 64, [1, 1]),
         create_near_power(10, 49, [7, 7]),
@@ -63,14 +63,15 @@ pub fn list_for_subtask3() -> Vec<Generator> {
     generators.extend(create_both_orders("short_and_long", |rng| {
         [generate_odd(rng, "789", 9), generate_odd(rng, "1", MAX_DIGITS)]
     }));
-    for width in (4..=10).chain([12]).chain(15..=19) {
+    for width in (4..=19).chain([25]) {
         generators.extend(list_limb_tests(width));
     }
+    generators.extend(list_binary_limb_tests());
     generators.extend(LONG_FAMILIES.map(|(name, generate)| create_generator(name, generate)));
     generators
 }
 
-const LONG_FAMILIES: [Family; 20] = [
+const LONG_FAMILIES: [Family; 21] = [
     ("smallest_and_largest", |_| [1u8.into(), compute_power(10, MAX_DIGITS) - 1u8]),
     ("one_more_digit", |rng| [49, 50].map(|length| generate_number(rng, &[("7", length)]))),
     ("lengths_differ_by_one", |rng| [generate_odd(rng, "9", 45), generate_odd(rng, "1", 46) - 1u8]),
@@ -78,6 +79,7 @@ const LONG_FAMILIES: [Family; 20] = [
     ("nines_40", |rng| [compute_power(10, 40) - 1u8, generate_odd(rng, "3", 41)]),
     ("five_and_zeros_36", |rng| generate_far(rng, &[(NONZERO, 9), ("5", 1), ("0", 34), (ODD, 1)])),
     ("five_and_zeros_40", |rng| generate_far(rng, &[(NONZERO, 5), ("5", 1), ("0", 38), (ODD, 1)])),
+    ("zero_and_nines_25", |rng| generate_far(rng, &[(NONZERO, 20), ("0", 1), ("9", 24)])),
     ("four_and_nines", |rng| generate_far(rng, &[(NONZERO, 4), ("04", 2), ("9", 42), ("579", 1)])),
     ("zeros_in_both", |rng| generate_common_middle(rng, "0")),
     ("nines_in_both", |rng| generate_common_middle(rng, "9")),
@@ -152,7 +154,7 @@ fn list_relations(length: usize, has_both_orders: bool) -> Vec<Generator> {
 /// a zero and then nines, half of the base, a tenth of the base, and zero.
 fn list_limb_tests(width: usize) -> Vec<Generator> {
     let limbs = [("0", "9"), ("5", "0"), ("1", "0"), ("0", "0")];
-    let limbs_per_test = limbs.len().min((MAX_DIGITS - 2) / width / 2 * 2);
+    let limbs_per_test = limbs.len().min((MAX_DIGITS - 2) / width / 2 * 2).max(1);
     let create = |(limbs, number): (&[(&'static str, &'static str)], usize)| {
         let mut pattern = vec![("123", 1)];
         pattern.extend(limbs.iter().flat_map(|&(first, rest)| [(first, 1), (rest, width - 1)]));
@@ -162,6 +164,27 @@ fn list_limb_tests(width: usize) -> Vec<Generator> {
         })
     };
     limbs.chunks(limbs_per_test).zip(1..).map(create).collect()
+}
+
+/// For limbs of any number of bits.
+fn list_binary_limb_tests() -> Vec<Generator> {
+    // Subtracting the sizes passes a borrow through the equal bits 2 to 161. The difference has only
+    // ones there, so doubling it passes a carry through them.
+    let common_bits: [(&str, &str); 3] = [("zero", "0"), ("one", "1"), ("random", "01")];
+    let borrows = common_bits.map(|(name, alphabet)| {
+        create_generator(&format!("common_{name}_bits"), move |rng| {
+            let middle = rng.generate_string(160, alphabet);
+            [format!("100{middle}11"), format!("101{middle}01")]
+                .map(|bits| BigUint::parse_bytes(bits.as_bytes(), 2).expect("bits"))
+        })
+    });
+    // Where the width divides `exponent`, a limb of the difference is exactly half of the base.
+    let carries = [112, 120, 124, 126, 128].map(|exponent| {
+        create_generator(&format!("gap_of_two_bits_{exponent}"), move |rng| {
+            add_difference(rng, compute_power(2, 161) + compute_power(2, exponent - 1))
+        })
+    });
+    borrows.into_iter().chain(carries).collect()
 }
 
 /// The sizes are `base` to the power `exponent`, plus each of `offsets`.
@@ -231,10 +254,13 @@ fn compute_power(base: u8, exponent: usize) -> BigUint {
     BigUint::from(base).pow(exponent as u32)
 }
 
-/// Every pair up to 12, and then pairs of every length near each change of strategy.
+/// Every pair up to 12, every power of ten, and pairs of every length near each change of strategy.
 pub fn generate_small_inputs(rng: &mut Rng) -> Vec<String> {
     let mut inputs: Vec<_> = (0..144).map(|n| format!("{} {}\n", n / 12 + 1, n % 12 + 1)).collect();
-    for round in 0..320 {
+    inputs.extend(
+        (2..MAX_DIGITS).map(|length| format!("{} 1{}\n", "9".repeat(length), "0".repeat(length))),
+    );
+    for round in 0..272 {
         let length = if round % 3 == 0 { rng.usize(..4) } else { round % 48 };
         let alphabet = rng.choose(&[ANY, ANY, "0000000001", "9999999990", "0459"]);
         let [a, other] = [(); 2].map(|()| {

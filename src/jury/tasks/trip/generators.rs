@@ -3,7 +3,7 @@
 use super::graph::{Family, Graph};
 use super::shapes::*;
 use super::sparse::{build_half_known_layers, generate_chords, scatter_known};
-use super::{dense, sparse};
+use super::{decoys, dense, sparse};
 use crate::random::Rng;
 use crate::task::Generator;
 
@@ -63,21 +63,23 @@ pub fn list_for_subtask1() -> Vec<Generator> {
 pub fn list_for_subtask2() -> Vec<Generator> {
     let dense = create_generators(&dense::FAMILIES, 100).skip(1).step_by(2);
     let complete = create_generators(&dense::FAMILIES, 100).take(1);
-    create_generators(&sparse::FAMILIES, 100).chain(dense).chain(complete).collect()
+    let sparse = [&sparse::FAMILIES[..], &decoys::FAMILIES].concat();
+    create_generators(&sparse, 100).chain(dense).chain(complete).collect()
 }
 
 pub fn list_for_subtask3() -> Vec<Generator> {
-    let families = [&sparse::FAMILIES[..], &LARGE_SPARSE_FAMILIES];
+    let families = [&sparse::FAMILIES[..], &decoys::FAMILIES, &LARGE_SPARSE_FAMILIES];
     families.into_iter().flat_map(|families| create_generators(families, N)).collect()
 }
 
 pub fn list_for_subtask4() -> Vec<Generator> {
-    let with_twins = sparse::FAMILIES.map(|(name, generate)| {
-        Generator::new(format!("{name}_and_clique"), move |rng| {
-            let graph = generate(rng, N - TWIN_COUNT);
-            add_twins(rng, graph).format_input()
-        })
-    });
+    let with_twins =
+        sparse::FAMILIES.into_iter().chain(decoys::FAMILIES).map(|(name, generate)| {
+            Generator::new(format!("{name}_and_clique"), move |rng| {
+                let graph = generate(rng, N - TWIN_COUNT);
+                add_twins(rng, graph).format_input()
+            })
+        });
     let families = [&dense::FAMILIES[..], &MEDIUM_FAMILIES];
     families.into_iter().flat_map(|it| create_generators(it, N)).chain(with_twins).collect()
 }

@@ -1,5 +1,6 @@
 //! The task trip. Cities are vertices, and roads are edges.
 
+mod decoys;
 mod dense;
 mod generators;
 pub mod graph;
@@ -53,7 +54,7 @@ pub const TASK: Task = Task {
         Subtask {
             points: 20,
             list_generators: generators::list_for_subtask4,
-            random_test_count: 3,
+            random_test_count: 2,
         },
     ],
     transform_input: |rng, input| Graph::parse(input).relabel_randomly(rng).format_input(),
