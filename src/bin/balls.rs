@@ -1,15 +1,15 @@
 //! balls: drop balls, left to right, into baskets of their colour, also left to right.
-//! The most that can go in is the length of the longest common subsequence (LCS) of the two rows.
+//! The most that can go in is the length of the longest common subsequence (LCS) of two sequences.
 //! The short solution, src/textbook/balls.rs, earns full marks. Read that first.
 //!
 //! Input:  the balls and the baskets, two words over r b g w p y.
 //! Output: that length.
-//! Idea:   rows are sequences. Fill the textbook's table, but 63 cells to an addition and four
-//!         additions to a vector, and only in a band. Nearly equal sequences need no table.
+//! Idea:   fill the short solution's table, but 63 cells to an addition and four additions to a
+//!         vector, and only in a band. Nearly equal sequences need no table.
 //! Cost:   O(n * m / 252) vector steps, O(n + m) memory.
 //! Names:  Myers' O(ND) algorithm; k-mer anchors, chained as in patience diff; Ukkonen's band, with
 //!         band doubling; bit-parallel LCS (Allison and Dix); Hirschberg's algorithm for --explain.
-//! Tested: against a brute force on all short rows, and the textbook and rapidfuzz on long ones.
+//! Tested: against a brute force on all tiny inputs, and the short solution and rapidfuzz on others.
 //! Proof:  docs/balls.md
 
 use std::borrow::Cow;
@@ -18,9 +18,10 @@ use std::convert::TryInto;
 use std::fmt::Write as _;
 use std::io::{self, Read, Write};
 use std::ops::Range;
-use std::{array, env, process};
+use std::{array, env, iter, process};
 
 const MAX_LENGTH: usize = 1_000_000;
+const COLOURS: &[u8; 6] = b"rbgwpy";
 
 const NAME: &str = "balls";
 const HELP: &str = "\
@@ -56,7 +57,8 @@ pub fn solve(a: &Sequence, b: &Sequence) -> usize {
 //
 // 1. Search by the number of indels. That solves nearly equal sequences, and gives up on others.
 // 2. Find a lower bound quickly, by cutting the sequences at anchors that they share.
-// 3. Fill the table, but only in the band where an alignment can reach a target length.
+// 3. Fill the table, but only in the band where an alignment can reach a target length. Skip
+//    the table over long runs of equal letters.
 
 /// Unless `is_exact` is set, this skips the widest band, and may return only a lower bound.
 fn compute_lcs(a: &Sequence, b: &Sequence, is_exact: bool) -> usize {
@@ -69,18 +71,31 @@ fn compute_lcs(a: &Sequence, b: &Sequence, is_exact: bool) -> usize {
     prefix + length.unwrap_or_else(|| search_bands(long, short, is_exact)) + suffix
 }
 
-// Step 1: Myers' algorithm from both ends, in about indel_distance^2 / 4 steps.
+// Step 1: Myers' algorithm from both ends, in about indel_distance^2 / 4 steps. A wavefront holds the
+// furthest points of the table that a given number of indels can reach. Two grow in turn:
+//
+//     start         b
+//         +-------------------------+
+//         | . . . . F               |    F: two indels from the start, with 0, 1 and 2 of them in `a`.
+//       a | . . . . . F     B       |    B: the same from the end.
+//         | . F           B . . .   |
+//         |           B . . . . . . |    When an F has passed a B on one diagonal, they join into an
+//         +-------------------------+    alignment with the fewest indels.
+//                                   end
 
 const FORWARD: bool = true;
 const BACKWARD: bool = false;
+/// Letters are compared this many at a time, as one `u64`.
+const CHUNK_LENGTH: usize = 8;
 /// The search gives up when indels are denser than this, since the table is then cheaper.
 const MIN_MATCHES_PER_INDEL: usize = 160;
 /// It may first take one step for each letter, up to this many.
 const MAX_FREE_STEPS: usize = 16_384;
 
+/// `None` if the search gives up.
 fn compute_lcs_myers(a: &Sequence, b: &Sequence) -> Option<usize> {
     let (mut forward, mut backward) = (Wavefront::default(), Wavefront::default());
-    let free_steps = MAX_FREE_STEPS.min(a.len() + b.len());
+    let total_length = a.len() + b.len();
     forward.add_indel::<FORWARD>(a, b);
     for indel_distance in 0.. {
         if indel_distance % 2 == 0 {
@@ -88,54 +103,74 @@ fn compute_lcs_myers(a: &Sequence, b: &Sequence) -> Option<usize> {
         } else {
             forward.add_indel::<FORWARD>(a, b);
         }
-        let progress = (forward.max_length + backward.max_length) as usize;
-        let length = (a.len() + b.len() - indel_distance) / 2;
-        let is_possible = 2 * length + indel_distance == a.len() + b.len();
-        if is_possible && length <= a.len().min(b.len()).min(progress + 8 * (indel_distance + 2)) {
-            // The wavefronts meet if two entries share the indels in `a`, and add up to `length`.
-            let heads = forward.lengths.iter().take(a.len() - length + 1).rev();
-            let tails = &backward.lengths[(indel_distance / 2).saturating_sub(b.len() - length)..];
-            if heads.zip(tails).any(|(head, tail)| head + tail >= length as u32) {
-                return Some(length);
-            }
+        // Each match takes two of the letters that are not indels.
+        let matched_letters = total_length - indel_distance;
+        let length = matched_letters / 2;
+        let is_possible = matched_letters % 2 == 0 && length <= a.len().min(b.len());
+        if is_possible && forward.meets(&backward, length, a.len() - length) {
+            return Some(length);
         }
-        let earned_steps = (progress / MIN_MATCHES_PER_INDEL).pow(2) / 4;
-        if forward.step_count + backward.step_count > free_steps.max(earned_steps) {
+        let match_count = (forward.max_length + backward.max_length) as usize;
+        if forward.step_count + backward.step_count > get_step_budget(match_count, total_length) {
             break;
         }
     }
     None
 }
 
-/// The alignments from one end of the sequences that have the same number of indels.
+/// The cost of the search if it had found `match_count` matches with the most indels allowed.
+fn get_step_budget(match_count: usize, total_length: usize) -> usize {
+    let allowed_indels = match_count / MIN_MATCHES_PER_INDEL;
+    let free_steps = total_length.min(MAX_FREE_STEPS);
+    free_steps.max(allowed_indels.pow(2) / 4)
+}
+
 #[derive(Default)]
 struct Wavefront {
     /// Invariant: entry p is the most matches when p of the indels are in `a`.
     lengths: Vec<u32>,
-    /// The largest entry, as of the last long run of matches. It lags by under 8 for each indel.
+    /// The largest entry, as of the last run of a whole chunk of matches.
     max_length: u32,
     step_count: usize,
 }
 
 impl Wavefront {
+    /// Whether an entry of each has `length` matches together, and `a_indels` indels in `a`.
+    fn meets(&self, other: &Wavefront, length: usize, a_indels: usize) -> bool {
+        if self.get_length_bound() + other.get_length_bound() < length {
+            return false;
+        }
+        let min_share = a_indels.saturating_sub(other.lengths.len() - 1);
+        let max_share = a_indels.min(self.lengths.len() - 1);
+        let join = |share: usize| (self.lengths[share] + other.lengths[a_indels - share]) as usize;
+        (min_share..max_share + 1).any(|share| join(share) >= length)
+    }
+
+    /// No entry is larger: each `add_indel` gains under a chunk without updating `max_length`.
+    fn get_length_bound(&self) -> usize {
+        self.max_length as usize + CHUNK_LENGTH * self.lengths.len()
+    }
+
+    /// The first call adds no indel, and only follows the matches at that end.
     #[inline(never)] // So that the loop has the registers to itself.
     fn add_indel<const DIRECTION: bool>(&mut self, a: &Sequence, b: &Sequence) {
         let indel_count = self.lengths.len() as u32;
         self.lengths.push(0);
         self.step_count += self.lengths.len();
-        let (load, mut previous_entry) = (load_u64::<DIRECTION>, 0);
+        let (load, mut previous_entry) = (load_chunk::<DIRECTION>, 0);
         for (entry, p) in self.lengths.iter_mut().zip(0..) {
             let length = previous_entry.max(*entry);
             previous_entry = *entry;
             let (i, j) = ((length + p) as usize, (length + indel_count - p) as usize);
-            // Nearly always a letter among the next eight differs.
-            if i + 8 <= a.len() && j + 8 <= b.len() && load(a, i) != load(b, j) {
-                *entry = length + (load(a, i) ^ load(b, j)).trailing_zeros() / 8;
+            let has_chunks = i + CHUNK_LENGTH <= a.len() && j + CHUNK_LENGTH <= b.len();
+            // Nearly always a letter of the next chunk differs.
+            if has_chunks && load(a, i) != load(b, j) {
+                *entry = length + (load(a, i) ^ load(b, j)).trailing_zeros() / u8::BITS;
             } else {
                 let match_count = count_matches::<DIRECTION>(a, b, i, j);
                 *entry = length + match_count as u32;
                 self.max_length = self.max_length.max(*entry);
-                self.step_count += match_count / 8;
+                self.step_count += match_count / CHUNK_LENGTH;
             }
         }
     }
@@ -146,23 +181,34 @@ impl Wavefront {
 fn count_matches<const DIRECTION: bool>(a: &Sequence, b: &Sequence, i: usize, j: usize) -> usize {
     let get_letter = |s: &Sequence, k| s[if DIRECTION == FORWARD { k } else { s.len() - 1 - k }];
     let limit = a.len().saturating_sub(i).min(b.len().saturating_sub(j));
-    let (load, mut count) = (load_u64::<DIRECTION>, 0);
-    while count + 8 <= limit && load(a, i + count) == load(b, j + count) {
-        count += 8;
+    let (load, mut count) = (load_chunk::<DIRECTION>, 0);
+    while count + CHUNK_LENGTH <= limit && load(a, i + count) == load(b, j + count) {
+        count += CHUNK_LENGTH;
     }
     count + (count..limit).take_while(|k| get_letter(a, i + k) == get_letter(b, j + k)).count()
 }
 
-/// Eight letters, the first in the lowest byte.
-fn load_u64<const DIRECTION: bool>(bytes: &Sequence, offset: usize) -> u64 {
+/// The first letter is in the lowest byte.
+fn load_chunk<const DIRECTION: bool>(bytes: &Sequence, offset: usize) -> u64 {
+    let get_chunk = |start: usize| bytes[start..][..CHUNK_LENGTH].try_into().unwrap();
     match DIRECTION {
-        FORWARD => u64::from_le_bytes(bytes[offset..][..8].try_into().unwrap()),
-        BACKWARD => u64::from_be_bytes(bytes[bytes.len() - offset - 8..][..8].try_into().unwrap()),
+        FORWARD => u64::from_le_bytes(get_chunk(offset)),
+        BACKWARD => u64::from_be_bytes(get_chunk(bytes.len() - offset - CHUNK_LENGTH)),
     }
 }
 
-// Step 2. Invariant: any anchors and any band give the length of a real common subsequence, so
-// their choice affects only the speed.
+// Step 2. An anchor is a k-mer, a substring of length k, that occurs once in each sequence.
+// Invariant: any anchors and any band give the length of a real common subsequence, so their choice
+// affects only the speed.
+
+/// Long enough that unrelated sequences share almost none.
+const KMER_LENGTH: usize = 24;
+/// About one k-mer in this many is sampled.
+const SAMPLING_PERIOD: u64 = 1024;
+/// A shorter segment between two anchors would not repay its set-up.
+const MIN_ANCHOR_GAP: usize = 512;
+/// 2^64 over the golden ratio, as in Fibonacci hashing.
+const HASH_MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// An offset into each sequence.
 #[derive(Clone, Copy, Default)]
@@ -182,57 +228,57 @@ fn compute_lower_bound(a: &Sequence, b: &Sequence) -> usize {
     length
 }
 
-/// The sampled k-mers that occur just once in each sequence, in the order of `b`.
+/// In the order of `b`.
 fn find_anchors(a: &Sequence, b: &Sequence) -> Vec<Anchor> {
-    let kmers_of_a = sample_kmers(a);
-    let create_anchor =
-        |(kmer, b): (_, Option<_>)| Some(Anchor { a: (*kmers_of_a.get(kmer)?)?, b: b? });
-    let mut anchors: Vec<Anchor> = sample_kmers(b).into_iter().filter_map(create_anchor).collect();
+    let offsets_in_a = sample_unique_kmers(a);
+    let mut anchors = Vec::new();
+    for (kmer, offset_in_b) in sample_unique_kmers(b) {
+        if let Some(&offset_in_a) = offsets_in_a.get(kmer) {
+            anchors.push(Anchor { a: offset_in_a, b: offset_in_b });
+        }
+    }
     anchors.sort_unstable_by_key(|anchor| anchor.b);
     anchors
 }
 
-/// About one 24-mer in 1024, chosen by a hash so that both sequences choose alike. Each maps to the
-/// offset of its middle, or to `None` if it is repeated.
-fn sample_kmers(sequence: &Sequence) -> HashMap<&Sequence, Option<usize>> {
-    let (mut offsets, mut min_start) = (HashMap::new(), 0);
-    for (start, kmer) in sequence.windows(24).enumerate() {
-        let bits = load_u64::<FORWARD>(kmer, 0) ^ load_u64::<FORWARD>(kmer, 8) << 1;
-        if bits.wrapping_mul(0x9e37_79b9_7f4a_7c15) < u64::MAX / 1024 && start >= min_start {
-            offsets.entry(kmer).and_modify(|offset| *offset = None).or_insert(Some(start + 12));
-            min_start = start + 512; // A shorter segment would not repay its set-up.
+/// Maps each to the offset of its middle. A hash chooses them, so that both sequences choose alike.
+fn sample_unique_kmers(sequence: &Sequence) -> HashMap<&Sequence, usize> {
+    let (mut offsets, mut repeated_kmers, mut min_start) = (HashMap::new(), Vec::new(), 0);
+    for (start, kmer) in sequence.windows(KMER_LENGTH).enumerate() {
+        let bits = load_chunk::<FORWARD>(kmer, 0) ^ load_chunk::<FORWARD>(kmer, CHUNK_LENGTH) << 1;
+        if bits.wrapping_mul(HASH_MULTIPLIER) < u64::MAX / SAMPLING_PERIOD && start >= min_start {
+            let earlier_offset = offsets.insert(kmer, start + KMER_LENGTH / 2);
+            if earlier_offset.is_some() {
+                repeated_kmers.push(kmer);
+            }
+            min_start = start + MIN_ANCHOR_GAP;
         }
+    }
+    for kmer in repeated_kmers {
+        offsets.remove(kmer);
     }
     offsets
 }
 
 /// The longest subsequence of `anchors` that increases in `a` too, last anchor first.
-/// Chance alone gives about 2 * sqrt(anchors), so a chain near that length is dropped.
 fn chain_anchors(anchors: &[Anchor]) -> Vec<Anchor> {
-    let (mut tails, mut ranks) = (Vec::new(), Vec::new());
-    for anchor in anchors {
-        let rank = tails.partition_point(|&tail| tail < anchor.a);
-        tails.resize(tails.len().max(rank + 1), 0);
-        tails[rank] = anchor.a;
-        ranks.push(rank);
-    }
-    let length = if tails.len().pow(2) > 9 * anchors.len() { tails.len() } else { 0 };
-    let mut chain = Vec::new();
-    for (&anchor, rank) in anchors.iter().zip(ranks).rev() {
-        if rank + chain.len() + 1 == length {
-            chain.push(anchor);
+    // Entry k is the index of the anchor, lowest in `a`, that ends a chain of k + 1.
+    let mut chain_ends: Vec<usize> = Vec::new();
+    let mut predecessors: Vec<Option<usize>> = Vec::new();
+    for (index, anchor) in anchors.iter().enumerate() {
+        let length = chain_ends.partition_point(|&end| anchors[end].a < anchor.a);
+        predecessors.push(chain_ends[..length].last().copied());
+        match chain_ends.get_mut(length) {
+            Some(end) => *end = index,
+            None => chain_ends.push(index),
         }
     }
-    chain
-}
-
-/// The best alignment of unrelated or repetitive sequences mostly stays near the diagonal.
-fn align_near_diagonal(a: &Sequence, b: &Sequence) -> usize {
-    const MARGIN: usize = 256;
-    let get_column = |row| (row as u64 * b.len() as u64 / a.len() as u64) as usize;
-    sum_deltas(&compute_row_deltas(a, b, |row, _: &[u8]| {
-        get_column(row).saturating_sub(MARGIN)..get_column(row + BLOCK_LENGTH) + MARGIN
-    }))
+    // Chance alone gives a chain of about 2 * sqrt(anchors), so one of up to 3 * sqrt is dropped.
+    if chain_ends.len().pow(2) <= 9 * anchors.len() {
+        return Vec::new();
+    }
+    let indices = iter::successors(chain_ends.last().copied(), |&index| predecessors[index]);
+    indices.map(|index| anchors[index]).collect()
 }
 
 // Step 3. The table has a row for each letter of `long`, and is filled a block of rows at a time.
@@ -247,68 +293,119 @@ fn align_near_diagonal(a: &Sequence, b: &Sequence) -> usize {
 //     block 3 |                #######|    If a window is empty, the target is out of reach.
 //             +-----------------------+
 
+/// The rows of one block: the 1260 that the kernel holds in registers.
+const BLOCK_LENGTH: usize = LANES * WORDS * BITS;
+/// The pass near the diagonal is about a block wide, and so cheap beside a band that is this wide.
+const COSTLY_BAND_WIDTH: usize = 16 * BLOCK_LENGTH;
+/// Band doubling starts at this indel distance. A narrower band would cost nearly as much.
+const MIN_DOUBLED_DISTANCE: usize = 4 * BLOCK_LENGTH;
+/// It ends this many times below the lower bound's distance, so that failed bands add little.
+const DOUBLING_MARGIN: usize = 6;
+
 /// Anchors can mislead, and the band for their bound is then far too wide. So where that band is
 /// costly, this first tries cheap ones: near the diagonal, and then for far smaller distances.
 fn search_bands(long: &Sequence, short: &Sequence, is_exact: bool) -> usize {
     let mut lower_bound = compute_lower_bound(long, short);
-    if short.len() - lower_bound > 16 * BLOCK_LENGTH {
+    if short.len() - lower_bound > COSTLY_BAND_WIDTH {
         lower_bound = lower_bound.max(align_near_diagonal(long, short));
     }
-    let align = |target| compute_row_deltas(long, short, make_ukkonen_band(long, short, target));
-    let mut distance = (long.len() - short.len()).max(4 * BLOCK_LENGTH);
-    while 6 * distance < long.len() + short.len() - 2 * lower_bound {
-        let target = (long.len() + short.len() - distance) / 2;
-        match sum_deltas(&align(target)) {
-            length if length >= target => return length,
-            _ => distance *= 2,
+    let total_length = long.len() + short.len();
+    let mut distance = (long.len() - short.len()).max(MIN_DOUBLED_DISTANCE);
+    while DOUBLING_MARGIN * distance < total_length - 2 * lower_bound {
+        let target = (total_length - distance) / 2;
+        let length = align_in_band(long, short, target);
+        if length >= target {
+            return length;
         }
+        distance *= 2;
     }
     if is_exact && lower_bound < short.len() {
-        sum_deltas(&align(lower_bound))
+        align_in_band(long, short, lower_bound)
     } else {
         lower_bound
     }
 }
 
-/// Maps a block's first row, and the deltas of the row above, to its window. A window's start
-/// never moves left.
-trait Band: FnMut(usize, &[u8]) -> Range<usize> {}
-impl<F: FnMut(usize, &[u8]) -> Range<usize>> Band for F {}
+/// The LCS length if that is at least `target`, and otherwise some length below `target`.
+fn align_in_band(long: &Sequence, short: &Sequence, target: usize) -> usize {
+    sum_deltas(&compute_row_deltas(long, short, UkkonenBand::new(long, short, target)))
+}
 
-/// The band that holds every alignment with at least `target` matches.
-fn make_ukkonen_band(long: &Sequence, short: &Sequence, target: usize) -> impl Band {
-    let (long_indels, short_indels) = (long.len() - target, short.len() - target);
-    // Invariant: `start_value` is the table's entry in column `start`.
-    let (mut start, mut start_value) = (0, 0);
-    move |row: usize, deltas: &[u8]| {
-        while start_value + long_indels < row {
-            if start > start_value + short_indels {
-                return deltas.len()..deltas.len();
-            }
-            let shortfall = row - long_indels - start_value;
-            start_value += sum_deltas(&deltas[start..start + shortfall]);
-            start += shortfall;
-        }
-        let value = start_value + sum_deltas(&deltas[start..deltas.len().min(row + short_indels)]);
-        start..value + BLOCK_LENGTH + short_indels
+/// A lower bound. The best alignment of unrelated or repetitive sequences mostly stays there.
+fn align_near_diagonal(a: &Sequence, b: &Sequence) -> usize {
+    sum_deltas(&compute_row_deltas(a, b, DiagonalBand { row_count: a.len() }))
+}
+
+// A row of the table is kept as deltas: entry j is 1 if the row grows at `short[j]`, and 0 if not.
+
+trait Band {
+    /// For the block that starts at `row`, below `deltas`. A window's start never moves left.
+    fn find_window(&mut self, row: usize, deltas: &[u8]) -> Range<usize>;
+}
+
+struct DiagonalBand {
+    row_count: usize,
+}
+
+impl Band for DiagonalBand {
+    fn find_window(&mut self, row: usize, deltas: &[u8]) -> Range<usize> {
+        /// The columns on each side of the diagonal.
+        const MARGIN: usize = 256;
+        let get_column = |row| (row as u64 * deltas.len() as u64 / self.row_count as u64) as usize;
+        get_column(row).saturating_sub(MARGIN)..get_column(row + BLOCK_LENGTH) + MARGIN
     }
 }
 
-/// The table's last row, as differences: entry j is 1 if `short[j]` lengthens the LCS of `long` and
-/// `short[..j]`. Invariant: each prefix sum is the length of a real common subsequence, and is no
-/// less than that of any alignment within `band`.
+/// Holds every alignment that has at most these numbers of indels.
+struct UkkonenBand {
+    long_indels: usize,
+    short_indels: usize,
+    /// The first column of the last window, and the table's entry there.
+    start: usize,
+    start_value: usize,
+}
+
+impl UkkonenBand {
+    fn new(long: &Sequence, short: &Sequence, target: usize) -> Self {
+        let (long_indels, short_indels) = (long.len() - target, short.len() - target);
+        UkkonenBand { long_indels, short_indels, start: 0, start_value: 0 }
+    }
+}
+
+impl Band for UkkonenBand {
+    fn find_window(&mut self, row: usize, deltas: &[u8]) -> Range<usize> {
+        // With fewer matches by this row, too many letters of `long` are left out.
+        let min_value = row.saturating_sub(self.long_indels);
+        while self.start_value < min_value {
+            if self.start > self.start_value + self.short_indels {
+                return deltas.len()..deltas.len(); // And from here on, too many of `short`.
+            }
+            // A column adds at most one match, so the start moves at least this far.
+            let shortfall = min_value - self.start_value;
+            self.start_value += sum_deltas(&deltas[self.start..self.start + shortfall]);
+            self.start += shortfall;
+        }
+        let last_column = deltas.len().min(row + self.short_indels);
+        let max_value = self.start_value + sum_deltas(&deltas[self.start..last_column]);
+        self.start..max_value + BLOCK_LENGTH + self.short_indels
+    }
+}
+
+/// The table's last row. Invariant: each prefix sum is the length of a real common subsequence, and
+/// is no less than that of any alignment within `band`.
 fn compute_row_deltas(long: &Sequence, short: &Sequence, mut band: impl Band) -> Vec<u8> {
     let mut deltas = vec![0; short.len()];
     // All deltas from `end` on are 0. One left out of a window could be counted twice.
     let (mut row, mut end) = (0, 0);
     while row < long.len() {
-        let Range { start, end: window_end } = band(row, &deltas);
+        let Range { start, end: window_end } = band.find_window(row, &deltas);
         end = window_end.clamp(end, short.len());
         let block = &long[row..long.len().min(row + BLOCK_LENGTH)];
         advance_block(block, &short[start..end], &mut deltas[start..end], |_| {});
         row += block.len();
-        // If the window's deltas are ones and then zeros, no column beats the one between them.
-        // Equal letters from there are a common prefix, and need no table.
+
+        // The skip. If the window's deltas are ones and then zeros, no column beats the one between
+        // them. Equal letters from there are a common prefix, and need no table.
         let column = start + sum_deltas(&deltas[start..end]);
         if !deltas[start..column].contains(&0) {
             let match_count = count_matches::<FORWARD>(long, short, row, column);
@@ -345,10 +442,10 @@ const LANES: usize = 4;
 const WORDS: usize = 5;
 /// The top bit of a word is left to catch the carry.
 const BITS: usize = 63;
-const BLOCK_LENGTH: usize = LANES * WORDS * BITS;
 const LANE_LAG: usize = 3;
 /// The steps from a letter entering the first lane until its delta is written.
 const LATENCY: usize = LANE_LAG * LANES;
+/// A letter has a code from 1 to 6. Code 0 pads the window, and matches nothing.
 const CODE_BITS: usize = 3;
 const CODES: usize = 1 << CODE_BITS;
 const PAIRS: usize = CODES * CODES;
@@ -397,7 +494,7 @@ fn run_kernel<V: Simd>(
             deltas[step - LATENCY] = carry_out as u8;
         }
         let codes = codes << CODE_BITS | window.get(step).map_or(0, encode_letter);
-        let (low, high) = (&masks[codes % PAIRS][0], &masks[codes / PAIRS % PAIRS][1]);
+        let (low, high) = (&masks[codes % PAIRS].low, &masks[codes / PAIRS % PAIRS].high);
         let mut carries = V::new([deltas.get(step).map_or(0, |&delta| u64::from(delta)), a, b, c]);
         for (word, bits) in bits.iter_mut().enumerate() {
             let mask = V::new([low[word][0], low[word][1], high[word][0], high[word][1]]);
@@ -411,29 +508,49 @@ fn run_kernel<V: Simd>(
     }
 }
 
-/// M for each pair of codes and pair of lanes, so that two loads fill a vector. Every top bit is
-/// set: a word's old carry is then added to itself, and drops out.
-fn build_match_masks(block: &Sequence) -> [[[[u64; 2]; WORDS]; 2]; PAIRS] {
-    let mut masks = [[1 << BITS; CODES]; LANES * WORDS];
-    for (masks, letters) in masks.iter_mut().zip(block.chunks(BITS)) {
+/// M for each word of two neighbouring lanes, so that two loads fill a vector.
+type HalfMasks = [[u64; 2]; WORDS];
+
+/// For one pair of codes: the masks if lanes 0 and 1 are at that pair, and if lanes 2 and 3 are.
+#[derive(Clone, Copy, Default)]
+struct PairMasks {
+    low: HalfMasks,
+    high: HalfMasks,
+}
+
+/// Every top bit is set: a word's old carry is then added to itself, and drops out.
+fn build_match_masks(block: &Sequence) -> [PairMasks; PAIRS] {
+    // By word of the block, and then by code.
+    let mut word_masks = [[1 << BITS; CODES]; LANES * WORDS];
+    for (masks, letters) in word_masks.iter_mut().zip(block.chunks(BITS)) {
         for (bit, letter) in letters.iter().enumerate() {
             masks[encode_letter(letter)] |= 1 << bit;
         }
     }
-    let mut pairs = [[[[0; 2]; WORDS]; 2]; PAIRS];
-    for (pair, halves) in pairs.iter_mut().enumerate() {
-        let (first, second) = (pair % CODES, pair / CODES);
-        for (half, masks) in halves.iter_mut().zip(masks.chunks(2 * WORDS)) {
-            *half = array::from_fn(|word| [masks[word][first], masks[WORDS + word][second]]);
-        }
+    let mut pair_masks = [PairMasks::default(); PAIRS];
+    for (pair, masks) in pair_masks.iter_mut().enumerate() {
+        let (first_code, second_code) = (pair % CODES, pair / CODES);
+        let gather_half = |lane: usize| -> HalfMasks {
+            let (first, second) = word_masks[lane * WORDS..].split_at(WORDS);
+            array::from_fn(|word| [first[word][first_code], second[word][second_code]])
+        };
+        *masks = PairMasks { low: gather_half(0), high: gather_half(2) };
     }
-    pairs
+    pair_masks
 }
 
-/// Code 0 pads the window, and matches nothing.
+/// By a letter's low five bits, which are its position in the alphabet.
+const LETTER_CODES: [u8; 32] = {
+    let (mut codes, mut index) = ([0; 32], 0);
+    while index < COLOURS.len() {
+        codes[COLOURS[index] as usize % 32] = index as u8 + 1;
+        index += 1;
+    }
+    codes
+};
+
 fn encode_letter(letter: &u8) -> usize {
-    // The alphabet, with 1 to 6 at the indices of r, b, g, w, p and y.
-    usize::from(b"00200003000000005010000406000000"[usize::from(letter % 32)] - b'0')
+    usize::from(LETTER_CODES[usize::from(*letter) % LETTER_CODES.len()])
 }
 
 /// Lane-wise operations on four words.
@@ -516,12 +633,12 @@ fn align_hirschberg(long: &Sequence, short: &Sequence, lower_bound: usize, lcs: 
         return trace_back(long, short, lcs);
     }
     let reverse = |sequence: &Sequence| sequence.iter().rev().copied().collect::<Vec<_>>();
-    let make_band = || make_ukkonen_band(long, short, lower_bound);
+    let create_band = || UkkonenBand::new(long, short, lower_bound);
     // A split between blocks leaves no block half empty.
     let (left, right) =
         long.split_at((long.len() + BLOCK_LENGTH) / 2 / BLOCK_LENGTH * BLOCK_LENGTH);
-    let forward = compute_row_deltas(left, short, make_band());
-    let backward = compute_row_deltas(&reverse(right), &reverse(short), make_band());
+    let forward = compute_row_deltas(left, short, create_band());
+    let backward = compute_row_deltas(&reverse(right), &reverse(short), create_band());
     let mut length = sum_deltas(&backward);
     let (mut best_length, mut split) = (length, 0);
     for (column, (&gain, &loss)) in forward.iter().zip(backward.iter().rev()).enumerate() {
@@ -554,42 +671,42 @@ fn trace_back(block: &Sequence, window: &Sequence, lcs: &mut Vec<u8>) {
     lcs[start..].reverse();
 }
 
-// Parsing. On nearly equal rows it takes much of the time, so clean rows are checked in place.
+// Parsing. On nearly equal sequences it takes much of the time, so clean ones are not copied.
 
 pub fn parse(mut input: &str) -> Result<(Cow<'_, Sequence>, Cow<'_, Sequence>), InputError> {
-    let rows = (read_row("balls", &mut input)?, read_row("baskets", &mut input)?);
+    let sequences = (read_sequence("balls", &mut input)?, read_sequence("baskets", &mut input)?);
     match input.split_whitespace().next() {
-        None => Ok(rows),
+        None => Ok(sequences),
         extra => Err(InputError::mismatch("nothing after the baskets", extra)),
     }
 }
 
 #[clippy::msrv = "1.63"]
-fn read_row<'a>(name: &str, input: &mut &'a str) -> Result<Cow<'a, Sequence>, InputError> {
-    let is_colour = |byte: u8| b"rbgwpy".iter().fold(false, |any, &letter| any | (letter == byte));
+fn read_sequence<'a>(name: &str, input: &mut &'a str) -> Result<Cow<'a, Sequence>, InputError> {
+    let is_colour = |byte: u8| COLOURS.iter().fold(false, |any, &letter| any | (letter == byte));
     // With no early exit inside a chunk, the compiler vectorises the check.
     let is_clean = |chunk: &&[u8]| chunk.iter().fold(true, |all, &byte| all & is_colour(byte));
     let text = input.trim_start();
     let offset = 256 * text.as_bytes().chunks_exact(256).take_while(is_clean).count();
     let length = offset + text[offset..].find(char::is_whitespace).unwrap_or(text.len() - offset);
-    let (row, rest) = text.split_at(length);
+    let (token, rest) = text.split_at(length);
     *input = rest;
 
-    let bad_index = row[offset..].bytes().position(|byte| !is_colour(byte.to_ascii_lowercase()));
-    if row.is_empty() {
+    let bad_index = token[offset..].bytes().position(|byte| !is_colour(byte.to_ascii_lowercase()));
+    if token.is_empty() {
         Err(InputError::mismatch(&format!("the row of {name}"), None))
     } else if let Some(index) = bad_index.map(|index| offset + index) {
-        let letter = row[index..].split_inclusive(|_| true).next();
+        let letter = token[index..].split_inclusive(|_| true).next();
         let message = InputError::mismatch("r, b, g, w, p or y", letter).message;
         Err(InputError::new(format!("{name}, position {}: {message}", index + 1)))
     } else if length > MAX_LENGTH {
         Err(InputError::new(format!(
             "{name}: expected at most {MAX_LENGTH} letters, found {length}"
         )))
-    } else if row[offset..].bytes().all(is_colour) {
-        Ok(Cow::Borrowed(row.as_bytes()))
+    } else if token[offset..].bytes().all(is_colour) {
+        Ok(Cow::Borrowed(token.as_bytes()))
     } else {
-        Ok(Cow::Owned(row.as_bytes().to_ascii_lowercase()))
+        Ok(Cow::Owned(token.as_bytes().to_ascii_lowercase()))
     }
 }
 

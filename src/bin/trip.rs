@@ -5,11 +5,11 @@
 //! Input:  N M K, then M two-way roads, then the K known cities.
 //! Output: that number, or 0 if no two cities are connected.
 //! Idea:   cities are vertices, of weight 1 if new and 0 if known; find the heaviest shortest path.
-//!         Run the textbook's BFS only from sources that upper bounds leave, and many at once.
+//!         Skip the sources that an upper bound rules out, and search from many others at once.
 //! Cost:   O(N * (N + M)) time, O(N + M) memory.
 //! Names:  eccentricity bounds and the double sweep; bit-parallel BFS; bitset BFS; multi-source
 //!         Bellman-Ford in SIMD lanes, in Yen's order.
-//! Tested: against a list of all paths on every tiny graph, and the textbook on large ones.
+//! Tested: against a list of all paths on every tiny graph, and the short solution on large ones.
 //! Proof:  docs/trip.md
 
 use std::cmp::Reverse;
@@ -42,12 +42,19 @@ pub fn run(input: &str, explain: bool) -> Result<String, InputError> {
     Ok(if explain { answer + &format_explanation(&graph, best) } else { answer })
 }
 
+// A root is a vertex that gets a BFS of its own. The last BFS gives each vertex of the root's
+// component a depth, its distance from the root, and a rank, its index in the queue:
+//
+//     vertex   a  b  c  d  e            a           Both change with every new root.
+//     depth    0  1  1  2  2           / \
+//     rank     0  1  2  3  4      d - b   c - e
+//
 // The plan. Each vertex has an upper bound on the weight of the shortest paths from it, and is a
 // candidate while that exceeds the best weight so far. In each component:
 //
 // 1. Prune the pendant trees: of all that hang off one vertex, only one leaf is a candidate.
 // 2. Run double sweeps. A peripheral root finds a heavy path, and a central one gives low bounds.
-// 3. If the candidates are near each other, bound their eccentricities by bit-parallel BFS.
+// 3. Once the candidates are near each other, bound their eccentricities by bit-parallel BFS.
 // 4. Search from the remaining candidates: by bitset BFS if the graph is dense, or else in batches.
 //
 // Invariant, from step 1 on: if a shortest path beats the best weight, a heaviest one joins two
@@ -62,9 +69,11 @@ pub fn solve(graph: &Graph) -> Option<BestPath> {
     // The vertex of highest degree is likely to be central, and so a good first root.
     let hub = roots.iter().copied().min_by_key(|&vertex| Reverse(graph.get_degree(vertex)));
     let upper_bounds = vec![0; graph.is_new.len()];
-    let mut solver = Solver { bfs: Bfs::new(graph), upper_bounds, candidates: Vec::new(), best };
+    let last_bfs = Bfs::new(graph);
+    let mut solver =
+        Solver { last_bfs, upper_bounds, candidates: Vec::new(), best, depth_limit: 0 };
     for root in hub.into_iter().chain(roots) {
-        if solver.bfs.ranks[root] == NO_RANK {
+        if !solver.last_bfs.has_ever_reached(root) {
             #[cfg(target_arch = "x86_64")]
             if is_x86_feature_detected!("avx2") {
                 // SAFETY: the CPU has AVX2.
@@ -91,16 +100,30 @@ impl BestPath {
     }
 }
 
-/// Bit-parallel BFS takes a pass for each unit of distance, so it pays only up to this depth.
-const MAX_SHALLOW_DEPTH: u32 = 32;
+const WORD_BITS: usize = 64;
 /// The sources of one bit-parallel BFS, where they do not fit in one word.
 const BIT_SOURCE_COUNT: usize = 512;
+/// Bit-parallel BFS takes a pass for each unit of distance, so it pays only up to this depth.
+const MAX_SHALLOW_DEPTH: u32 = 32;
+
+/// Double sweeps end after `max_rounds` in a row that each remove under `min_removed` candidates.
+struct StallLimit {
+    min_removed: usize,
+    max_rounds: usize,
+}
+
+/// In the time of one round, step 3 would remove about this many.
+const SHALLOW_STALL_LIMIT: StallLimit = StallLimit { min_removed: 256, max_rounds: 1 };
+/// Step 4 is slower, so on a deep graph a round need remove fewer.
+const DEEP_STALL_LIMIT: StallLimit = StallLimit { min_removed: 16, max_rounds: 3 };
 
 struct Solver<'a> {
-    bfs: Bfs<'a>,
+    last_bfs: Bfs<'a>,
     upper_bounds: Vec<u32>,
     candidates: Vec<Vertex>,
     best: BestPath,
+    /// Step 3 runs only if every candidate is at a depth below this.
+    depth_limit: u32,
 }
 
 impl Solver<'_> {
@@ -113,48 +136,52 @@ impl Solver<'_> {
 
     #[inline(always)]
     fn solve_component(&mut self, root: Vertex) {
-        self.bfs.run(root);
+        self.last_bfs.run(root);
         self.prune_pendant_trees();
-        self.update_from_root();
+        self.update_from_last_bfs();
 
+        let depth = self.run_double_sweeps();
+        self.depth_limit = MAX_SHALLOW_DEPTH + 1;
         // Step 3 bounds the length of a path, which is no use if that far exceeds the best weight.
-        if self.run_double_sweeps() <= MAX_SHALLOW_DEPTH.min(self.best.weight * 3 / 2) {
-            for sources in self.candidates.clone().chunks(BIT_SOURCE_COUNT) {
-                match sources.len() {
-                    0..=64 => self.run_bit_parallel_bfs::<1>(sources),
-                    _ => self.run_bit_parallel_bfs::<{ BIT_SOURCE_COUNT / 64 }>(sources),
-                }
-                self.filter_candidates();
-            }
+        if depth <= self.best.weight * 3 / 2 {
+            self.bound_eccentricities_if_shallow(depth);
         }
-        let order = self.bfs.get_order();
-        let degree_sum: usize = order.iter().map(|&it| self.bfs.graph.get_degree(it)).sum();
-        if degree_sum > order.len().pow(2) / 3 && !self.candidates.is_empty() {
+        if !self.candidates.is_empty() && self.last_bfs.is_component_dense() {
             return self.search_dense_component();
         }
-        let mut buffers = Default::default();
+        let mut batches = Batches::default();
         while let Some(root) = self.choose_root() {
             self.search_from(root);
-            self.search_near_root(&mut buffers);
+            self.search_near_last_root(&mut batches);
+            // A few distant candidates may have held step 3 back. They are the first roots, so ask
+            // again; more strictly, since the last candidates of any graph are near each other.
+            let depth = self.get_max_candidate_depth();
+            if depth <= self.best.weight {
+                self.bound_eccentricities_if_shallow(depth);
+            }
         }
     }
 
     /// Step 1. Peels the pendant trees from their leaves up, and weighs the paths inside them.
     /// A path that leaves a tree may as well start at the leaf with the heaviest path up.
     fn prune_pendant_trees(&mut self) {
-        let Solver { bfs, upper_bounds, candidates, best } = self;
-        let (graph, order) = (bfs.graph, bfs.get_order());
+        let Solver { last_bfs, upper_bounds, candidates, best, .. } = self;
+        let (graph, order) = (last_bfs.graph, last_bfs.get_order());
         let create_path = |&source: &Vertex| BestPath { weight: graph.get_weight(source), source };
         // By rank: the heaviest path up to a vertex from its peeled children, and their number.
         let mut upward_paths: Vec<BestPath> = order.iter().map(create_path).collect();
         let mut child_counts = vec![0; order.len()];
         let total_weight = upward_paths.iter().map(|path| path.weight).sum();
-        for (rank, &vertex) in order.iter().enumerate().rev() {
+        for &vertex in order.iter().rev() {
+            let rank = last_bfs.get_rank(vertex);
             let BestPath { weight, source } = upward_paths[rank];
-            if rank > 0 && graph.get_degree(vertex) == child_counts[rank] + 1 {
-                let parent = bfs.get_neighbour_ranks(vertex).fold(rank, usize::min);
+            let unpeeled_degree = graph.get_degree(vertex) - child_counts[rank];
+            if unpeeled_degree == 1 && rank != ROOT_RANK {
+                // The BFS came by that last edge, so it leads to the neighbour of lowest rank.
+                let parent = last_bfs.get_neighbour_ranks(vertex).min().expect("one edge is left");
                 best.update(weight + upward_paths[parent].weight, source);
-                upward_paths[parent].update(weight + graph.get_weight(order[parent]), source);
+                let parent_weight = graph.get_weight(last_bfs.get_vertex(parent));
+                upward_paths[parent].update(weight + parent_weight, source);
                 child_counts[parent] += 1;
             } else if weight > 0 {
                 upper_bounds[source] = total_weight;
@@ -170,39 +197,56 @@ impl Solver<'_> {
             let old_count = self.candidates.len();
             self.search_from(root);
             let deepest = self.find_deepest_candidate().unwrap_or(root);
-            depth = self.bfs.get_depth(deepest);
-            if depth <= MAX_SHALLOW_DEPTH && self.candidates.len() <= 64 {
-                break;
+            depth = self.last_bfs.get_depth(deepest);
+            let is_shallow = depth <= MAX_SHALLOW_DEPTH;
+            if is_shallow && self.candidates.len() <= WORD_BITS {
+                break; // Step 3 takes them all in one word.
             }
-            self.search_from(self.bfs.find_midpoint(deepest));
-            // A round stalls if step 3, or else step 4, would remove more in the same time.
-            let (min_removed, max_stalled_rounds) =
-                if depth <= MAX_SHALLOW_DEPTH { (BIT_SOURCE_COUNT / 2, 1) } else { (16, 3) };
-            let is_stalled = old_count - self.candidates.len() < min_removed;
+            self.search_from(self.last_bfs.find_midpoint(deepest));
+            let limit = if is_shallow { SHALLOW_STALL_LIMIT } else { DEEP_STALL_LIMIT };
+            let is_stalled = old_count - self.candidates.len() < limit.min_removed;
             stalled_rounds = if is_stalled { stalled_rounds + 1 } else { 0 };
-            if stalled_rounds >= max_stalled_rounds {
+            if stalled_rounds >= limit.max_rounds {
                 break;
             }
         }
         depth
     }
 
-    /// Step 3. Lowers each source's bound to its distance from the furthest candidate, plus one.
+    /// Step 3. `depth` is that of the deepest candidate from a peripheral root.
+    #[inline(always)]
+    fn bound_eccentricities_if_shallow(&mut self, depth: u32) {
+        if depth >= self.depth_limit {
+            return;
+        }
+        // Depths differ by one from root to root, so only a fall of two is worth another run.
+        self.depth_limit = depth.saturating_sub(1);
+        for sources in self.candidates.clone().chunks(BIT_SOURCE_COUNT) {
+            if sources.len() <= WORD_BITS {
+                self.run_bit_parallel_bfs::<1>(sources);
+            } else {
+                self.run_bit_parallel_bfs::<{ BIT_SOURCE_COUNT / WORD_BITS }>(sources);
+            }
+            self.filter_candidates();
+        }
+    }
+
+    /// Lowers each source's bound to its distance from the furthest candidate, plus one.
     #[inline(always)]
     fn run_bit_parallel_bfs<const WORDS: usize>(&mut self, sources: &[Vertex]) {
-        let Solver { bfs, upper_bounds, candidates, .. } = self;
+        let Solver { last_bfs, upper_bounds, candidates, .. } = self;
         // Invariant, by rank: a bit is set for each source that is within `distance`.
-        let mut reached = vec![[0u64; WORDS]; bfs.queue_length];
+        let mut reached = vec![[0u64; WORDS]; last_bfs.get_order().len()];
         for (bit, &source) in sources.iter().enumerate() {
-            for rank in bfs.get_neighbour_ranks(source).chain([bfs.get_rank(source)]) {
-                reached[rank][bit / 64] |= 1 << (bit % 64);
+            for rank in last_bfs.get_neighbour_ranks(source).chain([last_bfs.get_rank(source)]) {
+                set_bit(&mut reached[rank], bit);
             }
         }
         for distance in 1.. {
-            let bitsets = candidates.iter().map(|&vertex| &reached[bfs.get_rank(vertex)]);
+            let bitsets = candidates.iter().map(|&vertex| &reached[last_bfs.get_rank(vertex)]);
             let common = bitsets.fold([!0; WORDS], |x, y| map_lanes(x, y, |x, y| x & y));
             for (bit, &source) in sources.iter().enumerate() {
-                if common[bit / 64] >> (bit % 64) & 1 == 1 {
+                if common[bit / WORD_BITS] >> (bit % WORD_BITS) & 1 == 1 {
                     upper_bounds[source] = upper_bounds[source].min(distance + 1);
                 }
             }
@@ -210,12 +254,12 @@ impl Solver<'_> {
                 break; // No later round could lower a bound.
             }
             let previous = reached.clone();
-            for (bits, &vertex) in reached.iter_mut().zip(bfs.get_order()) {
+            for (bits, &vertex) in reached.iter_mut().zip(last_bfs.get_order()) {
                 if *bits == [!0; WORDS] {
                     continue;
                 }
                 let mut union = *bits;
-                for rank in bfs.get_neighbour_ranks(vertex) {
+                for rank in last_bfs.get_neighbour_ranks(vertex) {
                     for (word, other_word) in union.iter_mut().zip(&previous[rank]) {
                         *word |= other_word;
                     }
@@ -225,43 +269,35 @@ impl Solver<'_> {
         }
     }
 
-    /// Step 4, where a third of all pairs are adjacent: a bit matrix then beats the batches.
+    /// Step 4 on a dense component: one BFS for each candidate, over an adjacency matrix of bits.
     fn search_dense_component(&mut self) {
-        let Solver { bfs, upper_bounds, candidates, best } = self;
-        let mut matrix = vec![vec![0; bfs.queue_length / 64 + 1]; bfs.queue_length];
-        for (row, &vertex) in matrix.iter_mut().zip(bfs.get_order()) {
-            for rank in bfs.get_neighbour_ranks(vertex) {
-                row[rank / 64] |= 1 << (rank % 64);
+        let Solver { last_bfs, upper_bounds, candidates, best, .. } = self;
+        let order = last_bfs.get_order();
+        let mut matrix = vec![vec![0; order.len() / WORD_BITS + 1]; order.len()];
+        for (row, &vertex) in matrix.iter_mut().zip(order) {
+            for rank in last_bfs.get_neighbour_ranks(vertex) {
+                set_bit(row, rank.0.into());
             }
         }
         for source in candidates.drain(..) {
             if upper_bounds[source] > best.weight {
-                best.update(run_bitset_bfs(bfs, &matrix, source), source);
+                best.update(run_bitset_bfs(last_bfs, &matrix, source), source);
             }
         }
     }
 
-    /// Step 4, otherwise: a batch of the candidates nearest the root, in the most lanes that fit.
+    /// Step 4 on any other: one batch of the candidates that are nearest to the last root.
     #[inline(always)]
-    fn search_near_root(&mut self, buffers: &mut (Rows<u8, 256>, Rows<u16, 128>, Rows<u32, 64>)) {
-        let Solver { bfs, upper_bounds, best, .. } = self;
-        let near = bfs.get_order().iter().take_while(|&&it| bfs.get_depth(it) <= MAX_BATCH_RADIUS);
-        let near = near.copied().filter(|&vertex| upper_bounds[vertex] > best.weight);
-        let sources: Vec<Vertex> = near.take(256).collect();
-        // No path from a source is longer than its depth plus the root's eccentricity.
-        let eccentricity = bfs.get_depth(bfs.queue[bfs.queue_length - 1]);
-        let take_sources = |lane_count: usize, max_length: u32| {
-            let count =
-                sources.partition_point(|&it| bfs.get_depth(it) + eccentricity <= max_length);
-            (count > lane_count / 2 || count == sources.len())
-                .then_some(&sources[..count.min(lane_count)])
-        };
-        let weights = match (take_sources(256, 13), take_sources(128, 253)) {
-            (Some([]), _) => return,
-            (Some(sources), _) => run_batch(bfs, sources, &mut buffers.0),
-            (_, Some(sources)) => run_batch(bfs, sources, &mut buffers.1),
-            _ => run_batch(bfs, &sources[..sources.len().min(64)], &mut buffers.2),
-        };
+    fn search_near_last_root(&mut self, batches: &mut Batches) {
+        let Solver { last_bfs, upper_bounds, best, .. } = self;
+        let is_near = |&vertex: &Vertex| last_bfs.get_depth(vertex) <= MAX_BATCH_RADIUS;
+        let is_candidate = |&vertex: &Vertex| upper_bounds[vertex] > best.weight;
+        let near_vertices = last_bfs.get_order().iter().copied().take_while(is_near);
+        let sources: Vec<Vertex> = near_vertices.filter(is_candidate).take(MAX_LANES).collect();
+        if sources.is_empty() {
+            return;
+        }
+        let weights = batches.run_with_most_lanes(last_bfs, &sources);
         for (source, weight) in sources.into_iter().zip(weights) {
             self.finish_source(source, weight);
         }
@@ -269,18 +305,18 @@ impl Solver<'_> {
     }
 
     fn search_from(&mut self, root: Vertex) {
-        self.bfs.run(root);
-        self.update_from_root();
+        self.last_bfs.run(root);
+        self.update_from_last_bfs();
     }
 
     /// Finishes the root, and bounds each candidate's paths by the detour through the root.
-    fn update_from_root(&mut self) {
-        let weight = self.bfs.keys[self.bfs.find_best_target()].get_weight();
-        self.finish_source(self.bfs.get_order()[0], weight);
+    fn update_from_last_bfs(&mut self) {
+        let weight = self.last_bfs.get_path_weight(self.last_bfs.find_best_target());
+        self.finish_source(self.last_bfs.get_vertex(ROOT_RANK), weight);
         self.filter_candidates();
-        let max_depth = self.find_deepest_candidate().map_or(0, |it| self.bfs.get_depth(it));
+        let max_depth = self.get_max_candidate_depth();
         for &vertex in &self.candidates {
-            let detour_bound = self.bfs.get_depth(vertex) + max_depth + 1;
+            let detour_bound = self.last_bfs.get_depth(vertex) + max_depth + 1;
             self.upper_bounds[vertex] = self.upper_bounds[vertex].min(detour_bound);
         }
         self.filter_candidates();
@@ -299,13 +335,21 @@ impl Solver<'_> {
     /// The candidate with the highest bound; of those, the furthest from the last root.
     fn choose_root(&self) -> Option<Vertex> {
         let get_priority =
-            |&vertex: &Vertex| (self.upper_bounds[vertex], self.bfs.get_rank(vertex));
+            |&vertex: &Vertex| (self.upper_bounds[vertex], self.last_bfs.get_rank(vertex));
         self.candidates.iter().copied().max_by_key(get_priority)
     }
 
-    fn find_deepest_candidate(&self) -> Option<Vertex> {
-        self.candidates.iter().copied().max_by_key(|&vertex| self.bfs.get_rank(vertex))
+    fn get_max_candidate_depth(&self) -> u32 {
+        self.find_deepest_candidate().map_or(0, |vertex| self.last_bfs.get_depth(vertex))
     }
+
+    fn find_deepest_candidate(&self) -> Option<Vertex> {
+        self.candidates.iter().copied().max_by_key(|&vertex| self.last_bfs.get_rank(vertex))
+    }
+}
+
+fn set_bit(words: &mut [u64], bit: usize) {
+    words[bit / WORD_BITS] |= 1 << (bit % WORD_BITS);
 }
 
 // A key packs a path into one integer, so that the least key is the heaviest shortest path:
@@ -325,6 +369,8 @@ where
     const EDGE: u32 = 1 << (4 * mem::size_of::<Self>());
     const EMPTY_PATH: u32 = Self::EDGE - 1;
     const UNREACHED: u32 = Self::EDGE * (Self::EDGE - 1) - 1;
+    /// The most edges of a path whose key is sure to be below `UNREACHED`.
+    const MAX_LENGTH: u32 = Self::EDGE - 3;
 
     fn from_u32(value: u32) -> Self {
         Self::try_from(value).ok().expect("the key is wide enough")
@@ -339,15 +385,20 @@ impl Key for u8 {}
 impl Key for u16 {}
 impl Key for u32 {}
 
-const NO_RANK: u16 = u16::MAX;
+/// A vertex's index in the queue of a BFS. Tables that are indexed by it keep near vertices together.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank(u16);
 
-/// The textbook's BFS from one root, over its component.
+const ROOT_RANK: Rank = Rank(0);
+const NO_RANK: Rank = Rank(u16::MAX);
+
+/// The short solution's BFS from one root, over its component.
 struct Bfs<'a> {
     graph: &'a Graph,
     queue: Vec<Vertex>,
     queue_length: usize,
-    /// Each vertex's index in the queue, in the last search that reached it.
-    ranks: Vec<u16>,
+    /// From the last search that reached each vertex.
+    ranks: Vec<Rank>,
     /// The least key of a path from the root to each vertex.
     keys: Vec<u32>,
 }
@@ -369,7 +420,7 @@ impl<'a> Bfs<'a> {
         let (mut head, mut tail) = (0, 1);
         while head < tail {
             let vertex = queue[head];
-            ranks[vertex] = head as u16;
+            ranks[vertex] = Rank(head as u16);
             head += 1;
             // All shortest paths to `vertex` have arrived, so its own weight can be counted.
             keys[vertex] -= graph.get_weight(vertex);
@@ -390,7 +441,7 @@ impl<'a> Bfs<'a> {
     /// Where the root's heaviest path ends; of equals, the nearest.
     fn find_best_target(&self) -> Vertex {
         let targets = self.get_order()[1..].iter().copied().rev();
-        targets.max_by_key(|&target| self.keys[target].get_weight()).expect("the root has an edge")
+        targets.max_by_key(|&target| self.get_path_weight(target)).expect("the root has an edge")
     }
 
     /// The middle of a shortest path from the root to `vertex`, one through high degrees.
@@ -403,6 +454,16 @@ impl<'a> Bfs<'a> {
         vertex
     }
 
+    /// Where a third of all pairs are adjacent, a bit matrix beats the batches.
+    fn is_component_dense(&self) -> bool {
+        let degrees = self.get_order().iter().map(|&vertex| self.graph.get_degree(vertex));
+        degrees.sum::<usize>() > self.queue_length.pow(2) / 3
+    }
+
+    fn has_ever_reached(&self, vertex: Vertex) -> bool {
+        self.ranks[vertex] != NO_RANK
+    }
+
     /// The root's component, by rank: nearest first.
     fn get_order(&self) -> &[Vertex] {
         &self.queue[..self.queue_length]
@@ -412,12 +473,20 @@ impl<'a> Bfs<'a> {
         self.keys[vertex] / u32::EDGE
     }
 
-    fn get_rank(&self, vertex: Vertex) -> usize {
-        usize::from(self.ranks[vertex])
+    fn get_path_weight(&self, vertex: Vertex) -> u32 {
+        self.keys[vertex].get_weight()
+    }
+
+    fn get_rank(&self, vertex: Vertex) -> Rank {
+        self.ranks[vertex]
+    }
+
+    fn get_vertex(&self, rank: Rank) -> Vertex {
+        self.queue[rank]
     }
 
     #[inline(always)]
-    fn get_neighbour_ranks(&self, vertex: Vertex) -> impl Iterator<Item = usize> + '_ {
+    fn get_neighbour_ranks(&self, vertex: Vertex) -> impl Iterator<Item = Rank> + '_ {
         self.graph.get_neighbours(vertex).iter().map(move |&next| self.get_rank(next))
     }
 }
@@ -427,18 +496,20 @@ impl<'a> Bfs<'a> {
 fn run_bitset_bfs(bfs: &Bfs, matrix: &[Vec<u64>], source: Vertex) -> u32 {
     let (mut best_weight, rank) = (0, bfs.get_rank(source));
     let mut visited = vec![0u64; matrix[0].len()];
-    visited[rank / 64] = 1 << (rank % 64);
+    set_bit(&mut visited, rank.0.into());
     let mut level = vec![(bfs.graph.get_weight(source), rank)];
     while !level.is_empty() {
         level.sort_unstable_by_key(|&(weight, _)| Reverse(weight));
         for (weight, rank) in mem::take(&mut level) {
             best_weight = best_weight.max(weight);
-            for (index, (visited, row)) in visited.iter_mut().zip(&matrix[rank]).enumerate() {
+            for (index, (visited, row)) in
+                visited.iter_mut().zip(&matrix[usize::from(rank.0)]).enumerate()
+            {
                 while row & !*visited != 0 {
                     let bit = (row & !*visited).trailing_zeros() as usize;
                     *visited |= 1 << bit;
-                    let next = 64 * index + bit;
-                    level.push((weight + bfs.graph.get_weight(bfs.queue[next]), next));
+                    let next = Rank((WORD_BITS * index + bit) as u16);
+                    level.push((weight + bfs.graph.get_weight(bfs.get_vertex(next)), next));
                 }
             }
         }
@@ -455,69 +526,112 @@ fn run_bitset_bfs(bfs: &Bfs, matrix: &[Vec<u64>], source: Vertex) -> u32 {
 
 /// Shortest paths from sources this near the root mostly follow its order, so few passes suffice.
 const MAX_BATCH_RADIUS: u32 = 128;
-/// A vertex of high degree is costly to relax, so it waits until the cheaper ones have settled, but
-/// no longer than this many passes.
-const HIGH_DEGREE_PERIOD: usize = 16;
+/// A vertex of high degree is costly to relax, so it waits until the cheaper ones have settled. But
+/// the first two of every this many passes take all dirty vertices.
+const FULL_PASS_PERIOD: usize = 16;
+/// A degree is high if it is this much over twice the lowest degree of a dirty vertex.
+const HIGH_DEGREE_MARGIN: usize = 10;
+/// A vertex's keys take this many bytes, so a narrower key gives more lanes.
+const MAX_LANES: usize = 256;
+
+/// One batch for each type of key. Each keeps its memory for the next run.
+#[derive(Default)]
+struct Batches {
+    narrow: Batch<u8, MAX_LANES>,
+    medium: Batch<u16, { MAX_LANES / 2 }>,
+    wide: Batch<u32, { MAX_LANES / 4 }>,
+}
+
+impl Batches {
+    /// `sources` are nearest first. Returns the weights for as many of them as one batch can take.
+    #[inline(always)]
+    fn run_with_most_lanes(&mut self, bfs: &Bfs, sources: &[Vertex]) -> Vec<u32> {
+        if let Some(sources) = self.narrow.select_sources(bfs, sources) {
+            self.narrow.run(bfs, sources)
+        } else if let Some(sources) = self.medium.select_sources(bfs, sources) {
+            self.medium.run(bfs, sources)
+        } else {
+            let sources = self.wide.select_sources(bfs, sources).expect("every path fits in u32");
+            self.wide.run(bfs, sources)
+        }
+    }
+}
+
+#[derive(Default)]
+struct Batch<K, const LANES: usize> {
+    /// By rank.
+    rows: Vec<Row<K, LANES>>,
+}
 
 /// One vertex's keys, without its own weight. Aligned so that no vector spans two cache lines.
 #[derive(Clone)]
 #[repr(align(64))]
-struct Row<K, const N: usize>([K; N]);
-type Rows<K, const N: usize> = Vec<Row<K, N>>;
+struct Row<K, const LANES: usize> {
+    keys: [K; LANES],
+}
 
-/// The weight of the heaviest shortest path from each of at most `N` sources.
-#[inline(always)]
-fn run_batch<K: Key, const N: usize>(
-    bfs: &Bfs,
-    sources: &[Vertex],
-    rows: &mut Rows<K, N>,
-) -> Vec<u32> {
-    let (graph, order) = (bfs.graph, bfs.get_order());
-    rows.clear();
-    rows.resize(order.len(), Row([K::from_u32(K::UNREACHED); N]));
-    let mut is_dirty = vec![false; order.len()];
-    for (lane, &source) in sources.iter().enumerate() {
-        rows[bfs.get_rank(source)].0[lane] = K::from_u32(K::EMPTY_PATH);
-        is_dirty[bfs.get_rank(source)] = true;
+impl<K: Key, const LANES: usize> Batch<K, LANES> {
+    /// The first of `sources` whose paths fit in `K`, unless the next wider key would take as many.
+    fn select_sources<'a>(&self, bfs: &Bfs, sources: &'a [Vertex]) -> Option<&'a [Vertex]> {
+        // No path from a source is longer than its depth plus the root's eccentricity.
+        let eccentricity = bfs.get_depth(*bfs.get_order().last()?);
+        let fits_in_key = |&source: &Vertex| bfs.get_depth(source) + eccentricity <= K::MAX_LENGTH;
+        let count = sources.partition_point(fits_in_key);
+        (count > LANES / 2 || count == sources.len()).then_some(&sources[..count.min(LANES)])
     }
-    for pass in 0.. {
-        let dirty_vertices = order.iter().zip(&is_dirty).filter(|&(_, &is_dirty)| is_dirty);
-        let max_degree = match dirty_vertices.map(|(&vertex, _)| graph.get_degree(vertex)).min() {
-            None => break,
-            Some(_) if pass % HIGH_DEGREE_PERIOD < 2 => usize::MAX,
-            Some(min_degree) => 2 * min_degree + 10,
-        };
-        for step in 0..order.len() {
-            let rank = if pass % 2 == 0 { order.len() - 1 - step } else { step };
-            if !is_dirty[rank] || graph.get_degree(order[rank]) > max_degree {
-                continue;
-            }
-            is_dirty[rank] = false;
-            let increment = K::from_u32(K::EDGE - graph.get_weight(order[rank]));
-            let next_keys = map_lanes(rows[rank].0, &[increment; N], K::add);
-            for next in bfs.get_neighbour_ranks(order[rank]) {
-                // On a dense graph most relaxations lower nothing, and so need no store.
-                let mut changed_bits = K::from_u32(0);
-                for (&key, &next_key) in rows[next].0.iter().zip(&next_keys) {
-                    changed_bits = changed_bits | (key.min(next_key) ^ key);
+
+    /// The weight of the heaviest shortest path from each source.
+    #[inline(always)]
+    fn run(&mut self, bfs: &Bfs, sources: &[Vertex]) -> Vec<u32> {
+        let (graph, order, rows) = (bfs.graph, bfs.get_order(), &mut self.rows);
+        rows.clear();
+        rows.resize(order.len(), Row { keys: [K::from_u32(K::UNREACHED); LANES] });
+        let mut is_dirty = vec![false; order.len()];
+        for (lane, &source) in sources.iter().enumerate() {
+            rows[bfs.get_rank(source)].keys[lane] = K::from_u32(K::EMPTY_PATH);
+            is_dirty[bfs.get_rank(source)] = true;
+        }
+        for pass in 0.. {
+            let dirty_vertices = order.iter().zip(&is_dirty).filter(|&(_, &is_dirty)| is_dirty);
+            let dirty_degrees = dirty_vertices.map(|(&vertex, _)| graph.get_degree(vertex));
+            let max_degree = match dirty_degrees.min() {
+                None => break,
+                Some(_) if pass % FULL_PASS_PERIOD < 2 => usize::MAX,
+                Some(min_degree) => 2 * min_degree + HIGH_DEGREE_MARGIN,
+            };
+            for step in 0..order.len() {
+                let rank = Rank(if pass % 2 == 0 { order.len() - 1 - step } else { step } as u16);
+                if !is_dirty[rank] || graph.get_degree(bfs.get_vertex(rank)) > max_degree {
+                    continue;
                 }
-                if changed_bits.into() != 0 {
-                    for (key, &next_key) in rows[next].0.iter_mut().zip(&next_keys) {
-                        *key = next_key.min(*key);
+                is_dirty[rank] = false;
+                let vertex = bfs.get_vertex(rank);
+                let increment = K::from_u32(K::EDGE - graph.get_weight(vertex));
+                let next_keys = map_lanes(rows[rank].keys, &[increment; LANES], K::add);
+                for next in bfs.get_neighbour_ranks(vertex) {
+                    // On a dense graph most relaxations lower nothing, and so need no store.
+                    let mut changed_bits = K::from_u32(0);
+                    for (&key, &next_key) in rows[next].keys.iter().zip(&next_keys) {
+                        changed_bits = changed_bits | (key.min(next_key) ^ key);
                     }
-                    is_dirty[next] = true;
+                    if changed_bits.into() != 0 {
+                        for (key, &next_key) in rows[next].keys.iter_mut().zip(&next_keys) {
+                            *key = next_key.min(*key);
+                        }
+                        is_dirty[next] = true;
+                    }
                 }
             }
         }
+        // Without its length, the least key is the heaviest path.
+        let mask = K::from_u32(K::EMPTY_PATH);
+        let mut best_keys = [mask; LANES];
+        for (Row { keys }, &vertex) in rows.iter().zip(order) {
+            let increment = K::from_u32(K::EDGE - graph.get_weight(vertex));
+            best_keys = map_lanes(best_keys, keys, |best, key| best.min((key + increment) & mask));
+        }
+        best_keys[..sources.len()].iter().map(|key| key.get_weight()).collect()
     }
-    // Without its length, the least key is the heaviest path.
-    let mask = K::from_u32(K::EMPTY_PATH);
-    let mut best_keys = [mask; N];
-    for (Row(keys), &vertex) in rows.iter().zip(order) {
-        let increment = K::from_u32(K::EDGE - graph.get_weight(vertex));
-        best_keys = map_lanes(best_keys, keys, |best, key| best.min((key + increment) & mask));
-    }
-    best_keys[..sources.len()].iter().map(|key| key.get_weight()).collect()
 }
 
 /// A plain loop, which old compilers also vectorise.
@@ -553,22 +667,30 @@ fn format_explanation(graph: &Graph, best: Option<BestPath>) -> String {
 
 // The graph, and parsing
 
-/// Counted from 0. It indexes any `Vec` that has an entry for each vertex.
+/// Counted from 0.
 #[derive(Clone, Copy)]
 pub struct Vertex(pub u16);
 
-impl<T> Index<Vertex> for Vec<T> {
-    type Output = T;
-    fn index(&self, vertex: Vertex) -> &T {
-        &self[usize::from(vertex.0)]
-    }
+/// Lets the type index any `Vec` that has an entry for each of its values.
+macro_rules! implement_index {
+    ($index_type:ty) => {
+        impl<T> Index<$index_type> for Vec<T> {
+            type Output = T;
+            fn index(&self, index: $index_type) -> &T {
+                &self[usize::from(index.0)]
+            }
+        }
+
+        impl<T> IndexMut<$index_type> for Vec<T> {
+            fn index_mut(&mut self, index: $index_type) -> &mut T {
+                &mut self[usize::from(index.0)]
+            }
+        }
+    };
 }
 
-impl<T> IndexMut<Vertex> for Vec<T> {
-    fn index_mut(&mut self, vertex: Vertex) -> &mut T {
-        &mut self[usize::from(vertex.0)]
-    }
-}
+implement_index!(Vertex);
+implement_index!(Rank);
 
 /// Adjacency lists in compressed sparse row form: each vertex has a range of `neighbours`.
 pub struct Graph {

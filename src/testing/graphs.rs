@@ -130,6 +130,20 @@ pub fn build_zigzag(n: usize, step_count: usize, path_length: usize, core: Graph
     graph
 }
 
+/// Adds `tail_count` pendant paths to the first vertices. Each is known but for its last vertex.
+pub fn add_tails(mut graph: Graph, tail_count: usize, tail_length: usize) -> Graph {
+    for head in 0..tail_count {
+        let leaf = graph.vertex_count;
+        graph.vertex_count += 1;
+        add_path(&mut graph, [head, leaf], tail_length - 1, true);
+    }
+    graph
+}
+
+pub fn generate_new_core(rng: &mut Rng, n: usize, edge_count: usize) -> Graph {
+    Graph::new(n, generate_connected(rng, n, edge_count), [])
+}
+
 pub fn build_new_clique(n: usize) -> Graph {
     Graph::new(n, build_clique(0..n), [])
 }
