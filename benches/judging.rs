@@ -1,6 +1,6 @@
 //! What jury itself costs.
 
-use crate::contenders::{SCRATCH, cargo_process};
+use crate::implementations::{SCRATCH_DIRECTORY, create_cargo_process};
 use jury::phrope;
 use jury::{TASKS, Task};
 use std::fs::{self, File};
@@ -10,7 +10,7 @@ use std::time::Instant;
 
 const CLASS_SIZE: usize = 30;
 
-pub fn print() {
+pub fn print_tables() {
     print_commands();
     println!("\n| phrope | ms for each input | Ratio |\n|---|--:|--:|");
     print_overhead();
@@ -20,14 +20,14 @@ pub fn print() {
 fn print_commands() {
     println!("\n### jury\n\n| Command | s | MB |\n|---|--:|--:|");
     for task in TASKS {
-        let textbook = format!("{SCRATCH}/{}_textbook", task.name);
+        let textbook = format!("{SCRATCH_DIRECTORY}/{}_short", task.name);
         print_row(
-            &format!("test {}, the textbook program", task.name),
+            &format!("test {}, the short solution", task.name),
             0,
             &["test", task.name, &textbook],
         );
     }
-    print_row("export", 0, &["export", &format!("{SCRATCH}/packages")]);
+    print_row("export", 0, &["export", &format!("{SCRATCH_DIRECTORY}/packages")]);
     if cfg!(unix) {
         print_row("test trip, endless stdout", 1, &["test", "trip", "yes"]);
         print_row(
@@ -44,24 +44,27 @@ fn print_row(name: &str, expected_status: i32, arguments: &[&str]) {
     remove_packages();
     let seconds = time_command(&mut create_jury_command(arguments), expected_status);
     remove_packages();
-    let stdin_path = Path::new(SCRATCH).join("floor.rs");
-    let megabytes = cargo_process("jury", arguments, &stdin_path).peak_megabytes();
+    let stdin_path = Path::new(SCRATCH_DIRECTORY).join("floor.rs");
+    let megabytes = create_cargo_process("jury", arguments, &stdin_path).measure_peak_megabytes();
     println!(
         "| {name} | {seconds:.2} | {} |",
-        megabytes.map_or("?".into(), |it| format!("{it:.0}"))
+        megabytes.map_or("?".into(), |value| format!("{value:.0}"))
     );
 }
 
-/// Every third pupil has the textbook programs, and the others have the packages' wrong ones.
+/// Every third pupil has the short solutions, and the others have the packages' wrong ones.
 fn write_class() -> PathBuf {
-    let class_directory = Path::new(SCRATCH).join("class");
+    let class_directory = Path::new(SCRATCH_DIRECTORY).join("class");
     for Task { name, package, .. } in TASKS {
         let mutants: Vec<_> = package.list_mutants().collect();
         let mut sources =
-            mutants.iter().cycle().map(|mutant| mutant.build_source(package.textbook));
+            mutants.iter().cycle().map(|mutant| mutant.build_source(package.short_solution));
         for pupil in 0..CLASS_SIZE {
-            let source =
-                if pupil % 3 == 0 { package.textbook.into() } else { sources.next().unwrap() };
+            let source = if pupil % 3 == 0 {
+                package.short_solution.into()
+            } else {
+                sources.next().unwrap()
+            };
             let directory = class_directory.join(pupil.to_string());
             fs::create_dir_all(&directory).unwrap();
             fs::write(directory.join(format!("{name}.rs")), source).unwrap();
@@ -72,20 +75,23 @@ fn write_class() -> PathBuf {
 
 /// A judge's own cost is its time for an input, less that of starting the program directly.
 fn print_overhead() {
-    let program = format!("{SCRATCH}/phrope_textbook");
+    let program = format!("{SCRATCH_DIRECTORY}/phrope_short");
     remove_packages();
-    time_command(&mut create_jury_command(&["export", &format!("{SCRATCH}/packages")]), 0);
-    let secret_directory = Path::new(SCRATCH).join("packages/phrope/data/secret");
+    time_command(
+        &mut create_jury_command(&["export", &format!("{SCRATCH_DIRECTORY}/packages")]),
+        0,
+    );
+    let secret_directory = Path::new(SCRATCH_DIRECTORY).join("packages/phrope/data/secret");
     let tests = (0..phrope::TASK.subtasks.len()).flat_map(|index| phrope::TASK.list_tests(index));
-    let inputs: Vec<PathBuf> = tests.map(|it| secret_directory.join(it.name + ".in")).collect();
+    let inputs: Vec<PathBuf> = tests.map(|test| secret_directory.join(test.name + ".in")).collect();
 
     let run_directly =
         |input| time_command(Command::new(&program).stdin(File::open(input).unwrap()), 0);
-    // They take turns, so that both see the same load.
+    // They alternate, so that both see the same load.
     let [mut direct, mut judged] = [f64::INFINITY; 2];
     for _ in 0..10 {
         direct = direct.min(inputs.iter().map(run_directly).sum::<f64>() / inputs.len() as f64);
-        judged = judged.min(time_per_input(&[&program]));
+        judged = judged.min(measure_time_per_input(&[&program]));
     }
     let jury = judged - direct;
     println!(
@@ -114,13 +120,14 @@ fn print_python() {
         return eprintln!("python3 is not on PATH, so it is left out");
     };
     let source = concat!(env!("CARGO_MANIFEST_DIR"), "/src/testing/phrope.py");
-    let [serial, parallel] = [&[interpreter.trim(), source][..], &[source]].map(time_per_input);
+    let [serial, parallel] =
+        [&[interpreter.trim(), source][..], &[source]].map(measure_time_per_input);
     println!("| Python, as a command | {:.2} | |", 1e3 * serial);
     println!("| Python, as a source file | {:.2} | {:.2} |", 1e3 * parallel, parallel / serial);
 }
 
 /// In seconds, for `jury test phrope`.
-fn time_per_input(solution: &[&str]) -> f64 {
+fn measure_time_per_input(solution: &[&str]) -> f64 {
     let start = Instant::now();
     let output = create_jury_command(&["test", "phrope", "--"]).args(solution).output().unwrap();
     let verdict = String::from_utf8(output.stdout).unwrap();
@@ -148,5 +155,5 @@ fn create_jury_command(arguments: &[&str]) -> Command {
 }
 
 fn remove_packages() {
-    let _ = fs::remove_dir_all(Path::new(SCRATCH).join("packages"));
+    let _ = fs::remove_dir_all(Path::new(SCRATCH_DIRECTORY).join("packages"));
 }

@@ -1,19 +1,19 @@
-//! Times and weighs one contender.
+//! Measures time and peak memory.
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-/// The first argument of the helper process that `Process::peak_megabytes` starts.
-pub const WEIGH: &str = "--weigh";
+/// The first argument of the helper process that `Process::measure_peak_megabytes` starts.
+pub const PEAK_MEMORY_FLAG: &str = "--peak-memory";
 
 /// One run: how long it took, and the first line that it printed.
 pub type Run<'a> = Box<dyn Fn() -> (Duration, String) + 'a>;
 
 pub struct Process<'a> {
     pub program: PathBuf,
-    pub args: &'a [&'a str],
+    pub arguments: &'a [&'a str],
     pub input: &'a Path,
 }
 
@@ -24,7 +24,7 @@ impl Process<'_> {
         // Truncating the last run's output would make some file systems write this one to disk.
         let _ = fs::remove_file(&output);
         let mut command = Command::new(&self.program);
-        command.args(self.args).stdin(File::open(self.input).unwrap());
+        command.args(self.arguments).stdin(File::open(self.input).unwrap());
         command.stdout(File::create(&output).unwrap());
         let start = Instant::now();
         let status = command.status().unwrap();
@@ -34,15 +34,19 @@ impl Process<'_> {
     }
 
     /// A child's peak starts at its parent's, so a fresh, small process does the spawning.
-    pub fn peak_megabytes(&self) -> Option<f64> {
+    pub fn measure_peak_megabytes(&self) -> Option<f64> {
         let mut helper = Command::new(std::env::current_exe().unwrap());
-        helper.arg(WEIGH).arg(&self.program).args(self.args).stdin(File::open(self.input).unwrap());
+        helper
+            .arg(PEAK_MEMORY_FLAG)
+            .arg(&self.program)
+            .args(self.arguments)
+            .stdin(File::open(self.input).unwrap());
         String::from_utf8(helper.output().unwrap().stdout).unwrap().trim().parse().ok()
     }
 }
 
 /// Runs a command, and prints its peak resident memory in MB where the system tells it.
-pub fn weigh(command: &[String]) {
+pub fn print_peak_memory(command: &[String]) {
     Command::new(&command[0]).args(&command[1..]).stdout(Stdio::null()).status().unwrap();
     #[cfg(target_os = "linux")]
     {
@@ -52,16 +56,16 @@ pub fn weigh(command: &[String]) {
     }
 }
 
-/// The contenders take turns until each has had its share of time. Returns, for each, its median
+/// The implementations alternate until each has used its time budget. Returns, for each, its median
 /// in milliseconds and its answer.
-pub fn race(contenders: &[&Run]) -> Vec<(f64, String)> {
-    const MOST_TURNS: usize = 51;
-    let mut results = vec![(Vec::new(), String::new()); contenders.len()];
-    for _ in 0..MOST_TURNS {
-        for (run, (times, answer)) in contenders.iter().zip(&mut results) {
-            // A larger share for the first three turns, so that one slow run is not the median.
-            let share = Duration::from_millis(if times.len() < 3 { 700 } else { 50 });
-            if times.iter().sum::<Duration>() < share {
+pub fn measure_interleaved(implementations: &[&Run]) -> Vec<(f64, String)> {
+    const MAX_RUN_COUNT: usize = 51;
+    let mut results = vec![(Vec::new(), String::new()); implementations.len()];
+    for _ in 0..MAX_RUN_COUNT {
+        for (run, (times, answer)) in implementations.iter().zip(&mut results) {
+            // A larger budget for the first three runs, so that one slow run is not the median.
+            let time_budget = Duration::from_millis(if times.len() < 3 { 700 } else { 50 });
+            if times.iter().sum::<Duration>() < time_budget {
                 let time;
                 (time, *answer) = run();
                 times.push(time);

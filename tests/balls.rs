@@ -1,4 +1,4 @@
-//! balls against the textbook, on both kernels, with every `--explain` witness checked by the rules.
+//! balls against the short solution, on both kernels, with every `--explain` witness checked by the rules.
 
 #[deny(unused_macros)]
 #[macro_use]
@@ -36,22 +36,22 @@ fn check_witness(output: &str, expected: usize, balls: &str, baskets: &str) {
     let mut lines = output.lines();
     assert_eq!(lines.next(), Some(expected.to_string().as_str()), "{balls} {baskets}");
     assert_eq!(lines.clone().count(), expected, "{balls} {baskets}");
-    let mut last = (0, 0);
+    let mut previous = (0, 0);
     for line in lines {
-        let [ball, basket] = support::numbers(line)[..] else { panic!("{line}") };
-        assert!(ball > last.0 && basket > last.1, "{line} crosses {last:?}");
+        let [ball, basket] = support::extract_numbers(line)[..] else { panic!("{line}") };
+        assert!(ball > previous.0 && basket > previous.1, "{line} crosses {previous:?}");
         let colour = &balls[ball - 1..ball];
         assert_eq!(colour, &baskets[basket - 1..basket]);
         assert_eq!(line, format!("ball {ball} -> basket {basket} ({colour})"));
-        last = (ball, basket);
+        previous = (ball, basket);
     }
 }
 
 /// The rules, with no table: the first ball is skipped, or dropped into any basket that fits.
 fn solve_by_brute_force(balls: &[u8], baskets: &[u8]) -> usize {
     let Some((ball, rest)) = balls.split_first() else { return 0 };
-    let fitting = (0..baskets.len()).filter(|&index| baskets[index] == *ball);
-    fitting
+    let matching_indices = (0..baskets.len()).filter(|&index| baskets[index] == *ball);
+    matching_indices
         .map(|index| 1 + solve_by_brute_force(rest, &baskets[index + 1..]))
         .fold(solve_by_brute_force(rest, baskets), usize::max)
 }
@@ -79,7 +79,7 @@ fn all_short_rows() {
 #[test]
 fn lengths_around_every_word_boundary() {
     let mut rng = Rng::with_seed(1);
-    for length in (63..2700).step_by(63).flat_map(|edge| edge - 1..=edge + 1) {
+    for length in (63..2700).step_by(63).flat_map(|boundary| boundary - 1..=boundary + 1) {
         let other = [rng.usize(2..20), rng.usize(2..=length), length][rng.usize(..3)];
         let long = rng.generate_string(length, COLOURS);
         let short = rng.generate_string(other, COLOURS);
@@ -106,15 +106,15 @@ fn alignments_along_the_edge_of_the_band() {
     for shift in [1, 2, 255, 256, 257, 1259, 1260, 1261, 5000] {
         for other_shift in [1, shift, 3000] {
             let common = rng.generate_string(7000, "gwpy");
-            let late = "r".repeat(shift) + &common;
-            let early = common.clone() + &"b".repeat(other_shift);
-            check_against(common.len(), &late, &early);
-            check_against(common.len(), &early, &late);
+            let with_prefix = "r".repeat(shift) + &common;
+            let with_suffix = common.clone() + &"b".repeat(other_shift);
+            check_against(common.len(), &with_prefix, &with_suffix);
+            check_against(common.len(), &with_suffix, &with_prefix);
         }
     }
 }
 
-/// Too long for the textbook, so rapidfuzz is the oracle.
+/// Too long for the short solution, so rapidfuzz is the oracle.
 #[test]
 fn long_similar_and_unrelated_rows() {
     let mut rng = Rng::with_seed(4);
@@ -198,11 +198,13 @@ fn equal_substrings_between_unrelated_ones() {
 #[test]
 fn a_capital_or_an_invalid_letter_anywhere_in_a_long_row() {
     for index in [0, 255, 256, 257, 511, 512, 599] {
-        let with = |letter| format!("{}{letter}{}", "r".repeat(index), "r".repeat(599 - index));
-        let input = format!("{}\u{a0}{}", with('G'), with('g'));
+        let insert_letter =
+            |letter| format!("{}{letter}{}", "r".repeat(index), "r".repeat(599 - index));
+        let input = format!("{}\u{a0}{}", insert_letter('G'), insert_letter('g'));
         assert_eq!(native::run(&input, false).unwrap(), "600\n");
         for letter in ['q', '2', '\u{12}', 'ж'] {
-            let message = native::run(&format!("r {}", with(letter)), false).unwrap_err().message;
+            let message =
+                native::run(&format!("r {}", insert_letter(letter)), false).unwrap_err().message;
             assert!(message.starts_with(&format!("baskets, position {}:", index + 1)), "{message}");
         }
     }
@@ -233,5 +235,10 @@ fn distances_around_each_doubled_band() {
 
 #[test]
 fn the_binary_explains_in_lower_case() {
-    check_witness(&support::explain("balls", "RRBGWGBPP yppgwbpbp"), 5, "rrbgwgbpp", "yppgwbpbp");
+    check_witness(
+        &support::run_with_explain("balls", "RRBGWGBPP yppgwbpbp"),
+        5,
+        "rrbgwgbpp",
+        "yppgwbpbp",
+    );
 }

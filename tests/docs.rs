@@ -7,17 +7,17 @@ mod support;
 use std::fs;
 use std::path::{Path, PathBuf};
 use support::workspace::Workspace;
-use support::{ROOT, explain, feed, numbers, run, samples};
+use support::{ROOT, extract_numbers, run, run_with_explain, run_with_stdin, samples};
 
-fn pages() -> impl Iterator<Item = (PathBuf, String)> {
-    let mut paths = samples::entries(&Path::new(ROOT).join("docs"));
+fn list_pages() -> impl Iterator<Item = (PathBuf, String)> {
+    let mut paths = samples::list_entries(&Path::new(ROOT).join("docs"));
     paths.push(Path::new(ROOT).join("README.md"));
     paths.into_iter().map(|path| (path.clone(), fs::read_to_string(path).unwrap()))
 }
 
-fn console_blocks() -> Vec<String> {
+fn list_console_blocks() -> Vec<String> {
     let mut blocks = Vec::new();
-    for (_, text) in pages() {
+    for (_, text) in list_pages() {
         let fenced = text.split("```").skip(1).step_by(2);
         blocks.extend(fenced.filter_map(|block| block.strip_prefix("console\n")).map(String::from));
     }
@@ -26,9 +26,9 @@ fn console_blocks() -> Vec<String> {
 }
 
 /// A stand-in for the project's directory, in which commands may write.
-fn create_scratch_project(mine: &str) -> Workspace {
+fn create_scratch_project(source: &str) -> Workspace {
     let workspace = Workspace::new();
-    workspace.write_file("mine.rs", mine);
+    workspace.write_file("mine.rs", source);
     for name in ["src", "samples", "tests"] {
         std::os::unix::fs::symlink(Path::new(ROOT).join(name), workspace.get_path(name)).unwrap();
     }
@@ -36,22 +36,22 @@ fn create_scratch_project(mine: &str) -> Workspace {
 }
 
 /// All that `script` prints, with the programs installed.
-fn shell(script: &str, workspace: &Workspace) -> String {
+fn run_shell(script: &str, workspace: &Workspace) -> String {
     let script = format!("exec 2>&1\n{}", script.replace("cargo run -q --release --bin ", ""));
-    feed(workspace.create_command("sh").args(["-c", &script]), b"").stdout
+    run_with_stdin(workspace.create_command("sh").args(["-c", &script]), b"").stdout
 }
 
 #[test]
 fn commands_print_what_the_docs_show() {
-    // The README's `mine.rs`.
+    // The README's `source.rs`.
     let trip = jury::trip::TASK.package;
     let mutant = trip.list_mutants().find(|mutant| mutant.name == "first_route_ties").unwrap();
-    let mine = mutant.build_source(trip.textbook);
-    for block in console_blocks() {
-        let workspace = create_scratch_project(&mine);
+    let source = mutant.build_source(trip.short_solution);
+    for block in list_console_blocks() {
+        let workspace = create_scratch_project(&source);
         for example in format!("\n{}", block.trim_end()).split("\n$ ").skip(1) {
             let (command, output) = example.split_once('\n').unwrap();
-            assert_eq!(shell(command, &workspace), format!("{output}\n"), "{command}");
+            assert_eq!(run_shell(command, &workspace), format!("{output}\n"), "{command}");
         }
     }
 }
@@ -60,13 +60,13 @@ fn commands_print_what_the_docs_show() {
 fn list_anchors(page: &Path) -> Vec<String> {
     let text = fs::read_to_string(page).unwrap().to_lowercase();
     let headings = text.lines().filter_map(|line| line.strip_prefix('#')?.split_once(' '));
-    let is_dropped = |it: char| !it.is_alphanumeric() && !" -_".contains(it);
+    let is_dropped = |character: char| !character.is_alphanumeric() && !" -_".contains(character);
     headings.map(|(_, heading)| heading.replace(is_dropped, "").replace(' ', "-")).collect()
 }
 
 #[test]
 fn links_and_their_anchors_exist() {
-    for (page, text) in pages() {
+    for (page, text) in list_pages() {
         let links = text.split("](").skip(1).map(|rest| rest.split(')').next().unwrap());
         for link in links.filter(|link| !link.starts_with("https:")) {
             let (path, anchor) = link.split_once('#').unwrap_or((link, ""));
@@ -78,7 +78,7 @@ fn links_and_their_anchors_exist() {
 }
 
 #[track_caller]
-fn assert_pictured(task: &str, rows: &[String]) {
+fn assert_page_shows(task: &str, rows: &[String]) {
     let page = fs::read_to_string(format!("{ROOT}/docs/{task}.md")).unwrap();
     let picture: String = rows.iter().map(|row| format!("{}\n", row.trim_end())).collect();
     assert!(page.contains(&format!("```text\n{picture}```")), "{task} should show\n{picture}");
@@ -87,34 +87,37 @@ fn assert_pictured(task: &str, rows: &[String]) {
 #[test]
 fn the_table_of_balls_is_the_programs_own() {
     let (balls, baskets) = ("rrbgwgbpp", "yppgwbpbp");
-    let play = explain("balls", &format!("{balls} {baskets}"));
-    let spaced: String = baskets.chars().flat_map(|basket| [' ', basket, ' ']).collect();
-    let mut rows = vec![format!("   {spaced}")];
+    let play = run_with_explain("balls", &format!("{balls} {baskets}"));
+    let header: String = baskets.chars().flat_map(|basket| [' ', basket, ' ']).collect();
+    let mut rows = vec![format!("   {header}")];
     for (ball, i) in balls.chars().zip(1..) {
         let cell = |j: usize| {
-            let best =
-                numbers(&run("balls", format!("{} {}", &balls[..i], &baskets[..j])).answer())[0];
+            let best = extract_numbers(
+                &run("balls", format!("{} {}", &balls[..i], &baskets[..j])).into_stdout(),
+            )[0];
             let is_played = play.contains(&format!("ball {i} -> basket {j} "));
             if is_played { format!("[{best}]") } else { format!(" {best} ") }
         };
         rows.push(format!("{ball}  {}", (1..=baskets.len()).map(cell).collect::<String>()));
     }
-    assert_pictured("balls", &rows);
+    assert_page_shows("balls", &rows);
 }
 
 #[test]
 fn the_grids_of_lost_positions_are_the_programs_own() {
-    for (task, lost, columns) in [("phrope", "0 0\n", 13), ("coins", "second\n", 18)] {
+    for (task, losing_output, columns) in [("phrope", "0 0\n", 13), ("coins", "second\n", 18)] {
         let row = |label: String, cell: &dyn Fn(usize) -> String| {
             (0..columns).fold(label, |row, b| format!("{row} {:>2}", cell(b)))
         };
         let mut rows = vec![row("  B ".to_string(), &|b| b.to_string())];
         for a in 0..13 {
-            let mark = |b| if run(task, format!("{a} {b}")).answer() == lost { "L" } else { "." };
+            let mark = |b| {
+                if run(task, format!("{a} {b}")).into_stdout() == losing_output { "L" } else { "." }
+            };
             rows.push(row(format!("{} {a:2}", if a == 0 { 'A' } else { ' ' }), &|b| {
                 mark(b).into()
             }));
         }
-        assert_pictured(task, &rows);
+        assert_page_shows(task, &rows);
     }
 }

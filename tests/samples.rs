@@ -5,7 +5,7 @@ mod support;
 use libtest_mimic::{Arguments, Failed, Trial};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
-use support::{EXAMPLES, binary, feed, piped, samples};
+use support::{EXAMPLES, create_piped_command, get_binary_path, run_with_stdin, samples};
 
 /// Replaces samples/, so that this harness can test itself.
 const ROOT_VARIABLE: &str = "SAMPLES_ROOT";
@@ -15,18 +15,18 @@ fn main() {
     let mut trials = vec![
         Trial::test("every_program_has_samples", every_program_has_samples),
         Trial::test("every_directory_is_tested", every_directory_is_tested),
-        Trial::test("the_judge_can_fail", the_judge_can_fail),
+        Trial::test("the_check_can_fail", the_check_can_fail),
     ];
-    for directory in samples::entries(&root) {
+    for directory in samples::list_entries(&root) {
         let task = directory.file_name().unwrap().to_string_lossy().into_owned();
         match find_binary(&task).and_then(|program| check_files(&directory).map(|()| program)) {
             Err(message) => trials.push(Trial::test(task, || Err(message.into()))),
             Ok(program) => {
-                for case in samples::cases(&directory) {
+                for case in samples::list_cases(&directory) {
                     let name = format!("{task}::{}", case.file_stem().unwrap().display());
                     let (task, program) = (task.clone(), program.clone());
                     trials.push(Trial::test(name, move || {
-                        Ok(samples::judge(&task, &program, &case)?)
+                        Ok(samples::check_case(&task, &program, &case)?)
                     }));
                 }
             }
@@ -42,8 +42,10 @@ fn find_binary(task: &str) -> Result<PathBuf, String> {
 }
 
 fn check_files(directory: &Path) -> Result<(), String> {
-    let files = samples::entries(directory);
-    let is_sample = |file: &Path| file.extension().is_some_and(|it| it == "in" || it == "out");
+    let files = samples::list_entries(directory);
+    let is_sample = |file: &Path| {
+        file.extension().is_some_and(|extension| extension == "in" || extension == "out")
+    };
     match files.iter().find(|file| !is_sample(file)) {
         Some(file) => Err(format!("{} ends in neither .in nor .out", file.display())),
         None if files.is_empty() => Err(format!("{} has no samples", directory.display())),
@@ -63,28 +65,34 @@ fn every_directory_is_tested() -> Result<(), Failed> {
         fs::write(root.path().join(format!("own_task/{case}.in")), "0 0")?;
         fs::write(root.path().join(format!("own_task/{case}.out")), expected)?;
     }
-    let mut harness = piped(env::current_exe()?);
+    let mut harness = create_piped_command(env::current_exe()?);
     harness.arg("own_task").env(ROOT_VARIABLE, root.path());
-    let report = feed(harness.env("CARGO_BIN_EXE_own_task", binary("coins")), b"").stdout;
+    let report =
+        run_with_stdin(harness.env("CARGO_BIN_EXE_own_task", get_binary_path("coins")), b"").stdout;
     assert!(report.contains("1 passed; 1 failed"), "{report}");
-    let report = feed(harness.env_remove("CARGO_BIN_EXE_own_task"), b"").stdout;
+    let report = run_with_stdin(harness.env_remove("CARGO_BIN_EXE_own_task"), b"").stdout;
     assert!(report.contains("0 passed; 1 failed") && report.contains("has no binary"), "{report}");
     Ok(())
 }
 
 /// It also accepts any winning move of phrope.
-fn the_judge_can_fail() -> Result<(), Failed> {
+fn the_check_can_fail() -> Result<(), Failed> {
     let directory = tempfile::tempdir()?;
     let case = directory.path().join("case.in");
-    let passes = |expected: &str| {
+    let is_accepted = |expected: &str| {
         fs::write(case.with_extension("out"), expected).unwrap();
-        samples::judge("phrope", &binary("phrope"), &case).is_ok()
+        samples::check_case("phrope", &get_binary_path("phrope"), &case).is_ok()
     };
-    assert!(!passes("2 4\n"), "a stray .out");
+    assert!(!is_accepted("2 4\n"), "a stray .out");
     fs::write(&case, "4 4\n")?;
-    assert!(passes("2 4\n") && passes("4 2\n") && passes("\u{feff}2 4\r\n\u{1a}"));
-    assert!(!passes("1 2\n") && !passes("0 0\n") && !passes("4 4\n") && !passes(""));
+    assert!(is_accepted("2 4\n") && is_accepted("4 2\n") && is_accepted("\u{feff}2 4\r\n\u{1a}"));
+    assert!(
+        !is_accepted("1 2\n") && !is_accepted("0 0\n") && !is_accepted("4 4\n") && !is_accepted("")
+    );
     fs::remove_file(case.with_extension("out"))?;
-    assert!(samples::judge("phrope", &binary("phrope"), &case).is_err(), "a stray .in");
+    assert!(
+        samples::check_case("phrope", &get_binary_path("phrope"), &case).is_err(),
+        "a stray .in"
+    );
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! trip against the textbook, on both kernels, with every `--explain` witness checked by the rules.
+//! trip against the short solution, on both kernels, with every `--explain` witness checked by the rules.
 
 #[deny(unused_macros)]
 #[macro_use]
@@ -38,7 +38,7 @@ fn check_route(output: &str, expected: usize, input: &str) {
     if graph.neighbours.iter().all(Vec::is_empty) {
         return assert_eq!(line, "route: none\n");
     }
-    let route = support::numbers(line);
+    let route = support::extract_numbers(line);
     let format_label = |&vertex: &usize| {
         if graph.is_new[vertex] { format!(" {vertex}") } else { format!(" ({vertex})") }
     };
@@ -69,10 +69,10 @@ fn compute_distances(graph: &LabelledGraph, from: usize) -> Vec<Option<usize>> {
 #[test]
 fn all_graphs_of_up_to_five_vertices() {
     fn list_subsets<T: Copy>(all: &[T]) -> Vec<Vec<T>> {
-        let subset = |bits: usize| {
+        let select_subset = |bits: usize| {
             (0..all.len()).filter(|index| bits >> index & 1 == 1).map(|index| all[index]).collect()
         };
-        (0..1 << all.len()).map(subset).collect()
+        (0..1 << all.len()).map(select_subset).collect()
     }
     for size in 1..=5 {
         for edges in list_subsets(&build_clique(1..size + 1)) {
@@ -105,7 +105,7 @@ fn small_random_graphs() {
     }
 }
 
-fn check_with_no_few_most_and_all_known(rng: &mut Rng, size: usize, edges: &Edges) {
+fn check_known_counts(rng: &mut Rng, size: usize, edges: &Edges) {
     for known in [0, 2, size / 10, size / 2, size - size / 10, size - 2, size] {
         check_input(&generate_input(rng, size, edges.clone(), known));
     }
@@ -117,7 +117,7 @@ fn every_shape_over_several_batches() {
     for (_, shape) in [&SPARSE[..], &DENSE, &IRREGULAR].concat() {
         for size in [63, 65, 66, 130, 200] {
             let edges = shape(&mut rng, size);
-            check_with_no_few_most_and_all_known(&mut rng, size, &edges);
+            check_known_counts(&mut rng, size, &edges);
         }
     }
 }
@@ -129,7 +129,7 @@ fn large_sparse_shapes() {
     for (_, shape) in SPARSE[..8].iter().chain(&IRREGULAR) {
         let size = rng.usize(600..1200);
         let edges = shape(&mut rng, size);
-        check_with_no_few_most_and_all_known(&mut rng, size, &edges);
+        check_known_counts(&mut rng, size, &edges);
     }
 }
 
@@ -194,6 +194,20 @@ fn depths_around_each_key_width() {
     }
 }
 
+/// Bit-parallel BFS runs between batches, once the tails are no longer candidates.
+#[test]
+fn random_cores_with_tails() {
+    let mut rng = Rng::with_seed(10);
+    for _ in 0..60 {
+        let (size, degree) = (rng.usize(300..800), rng.usize(2..12));
+        let mut core = generate_new_core(&mut rng, size, degree * size);
+        let known_percentage = rng.choose(&[0, 2, 30]);
+        core.known.extend((0..size).filter(|_| rng.usize(..100) < known_percentage));
+        let graph = add_tails(core, rng.usize(1..6), rng.choose(&[2, 3, 11, 40, 140]));
+        check_input(&graph.shuffle(&mut rng).format_input());
+    }
+}
+
 /// Dense enough for bitset BFS, with ties on several levels, and beside other components.
 #[test]
 fn dense_components() {
@@ -223,7 +237,7 @@ fn the_scanner_agrees_with_split_whitespace_and_parse() {
         "+", "-", ".", "/", ":", "x", "\0", "\u{b}", "\u{c}", "\u{1c}", "\u{a0}", "\u{663}",
     ]);
     let mut rng = Rng::with_seed(5);
-    let mut accepted = 0;
+    let mut accepted_count = 0;
     for _ in 0..200_000 {
         let text: String =
             (0..rng.usize(..20)).map(|_| pieces[rng.usize(..pieces.len())]).collect();
@@ -232,19 +246,23 @@ fn the_scanner_agrees_with_split_whitespace_and_parse() {
         let vertex = |_| tokens.next()?.parse().ok().filter(|vertex| (1..=size).contains(vertex));
         let expected: Option<Vec<usize>> = (0..count).map(vertex).collect();
         let mut scanner = native::Scanner { input: &text, offset: 0 };
-        let read = scanner.read_list(count, size, |_| String::new()).ok();
-        let found = read.map(|read| read.iter().map(|vertex| usize::from(vertex.0) + 1).collect());
+        let vertices = scanner.read_list(count, size, |_| String::new()).ok();
+        let found =
+            vertices.map(|list| list.iter().map(|vertex| usize::from(vertex.0) + 1).collect());
         assert_eq!(found, expected, "{text:?}");
         if found.is_some() {
             assert!(std::iter::from_fn(|| scanner.read_token()).eq(tokens), "{text:?}");
-            accepted += 1;
+            accepted_count += 1;
         }
     }
-    assert!((20_000..180_000).contains(&accepted), "the texts are too one-sided: {accepted}");
+    assert!(
+        (20_000..180_000).contains(&accepted_count),
+        "the texts are too unbalanced: {accepted_count}"
+    );
 }
 
 #[test]
 fn the_binary_explains() {
     let (_, input, _) = support::EXAMPLES[2];
-    check_route(&support::explain("trip", input), 2, input);
+    check_route(&support::run_with_explain("trip", input), 2, input);
 }

@@ -9,18 +9,22 @@ use jury::random::Rng;
 use jury::trip::{self, graph::Graph, shapes::generate_connected};
 use std::path::PathBuf;
 use support::testing::graphs::*;
+use support::testing::pattern::insert_after;
 use support::testing::sequences::{ADVERSARIAL, SIMILAR};
-use support::{compile, feed, numbers, piped, samples};
+use support::{compile_rust, create_piped_command, extract_numbers, run_with_stdin, samples};
 
 const COUNTERS: [&str; 10] = [
     "avx2", "steps", "cells", "bands", "searches", "rounds", "batches", "passes", "edges",
     "bitsets",
 ];
-const COUNT_AVX2: &str = r#"crate::count("avx2", 1);"#;
-const BALLS_AVX2_CALL: &str = "function()\n";
-const TRIP_AVX2_CALL: &str = "self.solve_component(root);";
+/// A pattern of the source, and the code to insert after it. Patterns name nothing that is private.
+type Probe = (&'static str, &'static str);
 
-/// A copy of a contest file that reports its counters on stderr.
+const COUNT_AVX2: &str = r#"crate::count("avx2", 1);"#;
+const BALLS_AVX2_PROBE: Probe = ("unsafe fn $call($function: impl FnOnce()) {", COUNT_AVX2);
+const TRIP_AVX2_PROBE: Probe = ("unsafe fn $solve(&mut self, $root: $Vertex) {", COUNT_AVX2);
+
+/// A copy of a fast solution that reports its counters on stderr.
 struct InstrumentedProgram {
     program: (tempfile::TempDir, PathBuf),
 }
@@ -52,31 +56,37 @@ impl Work {
 }
 
 impl InstrumentedProgram {
-    /// Each probe is a text of the file, and the code to insert before it.
-    fn new(task: &Task, prelude: &str, opt_level: u8, probes: &[(&str, &str)]) -> Self {
-        let mut source = task.package.contest_file.replace("//!", "//");
-        let report = ("match io::stdout()", r#"eprintln!("{:?}", unsafe { COUNTS });"#);
-        for (text, code) in probes.iter().chain([&report]) {
-            assert_eq!(source.matches(text).count(), 1, "{text}");
-            source = source.replace(text, &format!("{code} {text}"));
+    fn new(task: &Task, prelude: &str, opt_level: u8, probes: &[Probe]) -> Self {
+        let report = r#"eprintln!("{:?}", unsafe { COUNTS });"#;
+        let mut source =
+            task.package.fast_solution.replace("//!", "//").replace("pub fn main", "fn run_main");
+        source += &format!("fn main() {{ run_main(); {report} }}");
+        for (pattern, code) in probes {
+            source = insert_after(&source, pattern, code);
         }
         let counters = format!(
             "static mut COUNTS: [usize; 10] = [0; 10];
             #[inline(always)]
             fn count(name: &str, amount: usize) {{
-                unsafe {{ COUNTS[{COUNTERS:?}.iter().position(|&it| it == name).unwrap()] += amount }}
+                unsafe {{ COUNTS[{COUNTERS:?}.iter().position(|&counter| counter == name).unwrap()] += amount }}
             }}"
         );
         InstrumentedProgram {
-            program: compile(&format!("{prelude}\n{source}\n{counters}"), opt_level),
+            program: compile_rust(&format!("{prelude}\n{source}\n{counters}"), opt_level),
         }
     }
 
     /// `fault` names a carry for the kernel to lose.
     fn run_with_fault(&self, fault: &str, input: &str) -> Work {
-        let outcome = feed(piped(&self.program.1).env("FAULT", fault), input.as_bytes());
+        let outcome = run_with_stdin(
+            create_piped_command(&self.program.1).env("FAULT", fault),
+            input.as_bytes(),
+        );
         assert_eq!(outcome.status, Some(0), "{}", outcome.stderr);
-        Work { answer: numbers(&outcome.stdout)[0], counts: numbers(&outcome.stderr) }
+        Work {
+            answer: extract_numbers(&outcome.stdout)[0],
+            counts: extract_numbers(&outcome.stderr),
+        }
     }
 
     fn run(&self, input: &str) -> Work {
@@ -87,40 +97,53 @@ impl InstrumentedProgram {
 #[cfg(target_arch = "x86_64")]
 #[test]
 fn the_portable_build_avoids_avx2() {
-    for (task, call, sample) in [
-        (&balls::TASK, BALLS_AVX2_CALL, "carry_across_lanes"),
-        (&trip::TASK, TRIP_AVX2_CALL, "several_batches"),
+    for (task, probe, sample) in [
+        (&balls::TASK, BALLS_AVX2_PROBE, "carry_across_lanes"),
+        (&trip::TASK, TRIP_AVX2_PROBE, "several_batches"),
     ] {
-        let program = InstrumentedProgram::new(
-            task,
-            include_str!("support/no_avx2.rs"),
-            0,
-            &[(call, COUNT_AVX2)],
-        );
-        program.run(&samples::read(task.name, sample)[0]).assert_at_most(&[("avx2", 0)]);
+        let program =
+            InstrumentedProgram::new(task, include_str!("support/no_avx2.rs"), 0, &[probe]);
+        program.run(&samples::read_case(task.name, sample)[0]).assert_at_most(&[("avx2", 0)]);
     }
 }
 
 #[test]
 fn balls() {
     let probes = [
-        (BALLS_AVX2_CALL, COUNT_AVX2),
-        ("self.step_count += self.lengths", r#"count("steps", self.lengths.len());"#),
-        ("let (long_indels, short_indels)", r#"count("bands", 1);"#),
+        BALLS_AVX2_PROBE,
+        // A wavefront grows.
+        ("self.$lengths.push(0);", r#"count("steps", self.$lengths.len());"#),
+        // Ukkonen's band is created.
+        ("$target: usize) -> Self {", r#"count("bands", 1);"#),
+        // The kernel starts, takes the carries of the other lanes, and passes one between words.
         (
-            "let masks = build_match_masks",
-            r#"count("cells", block.len() * window.len());
+            "$block: &$Sequence, $window: &$Sequence, $deltas: &mut [u8], mut $observe: impl FnMut($Vector), ) {",
+            r#"count("cells", $block.len() * $window.len());
             let fault = env::var("FAULT").unwrap();
-            let [words, lanes] = [fault == "words", fault == "lanes"];
-            if fault == "blocks" { deltas.fill(0); }"#,
+            let [loses_words, loses_lanes] = [fault == "words", fault == "lanes"];
+            if fault == "blocks" { $deltas.fill(0); }"#,
         ),
-        ("let mut carries =", "let [a, b, c] = if lanes { [0; 3] } else { [a, b, c] };"),
-        ("let mask = V::new", "if words && word > 0 { carries = V::new([0; LANES]); }"),
+        (
+            "let [$a, $b, $c, $carry_out] = $carries.$to_array();",
+            "let [$a, $b, $c] = if loses_lanes { [0; 3] } else { [$a, $b, $c] };",
+        ),
+        (
+            "for ($word, $bits) in $bits.iter_mut().enumerate() {",
+            "let is_lost = loses_words && $word > 0;",
+        ),
+        (
+            "let $sum = $bits.$add($matches).$add($carries);",
+            "let $sum = if is_lost { $bits.$add($matches) } else { $sum };",
+        ),
     ];
     let program = InstrumentedProgram::new(&balls::TASK, "", 1, &probes);
     for fault in ["words", "lanes", "blocks"] {
-        let [input, answer] = samples::read("balls", &format!("carry_across_{fault}"));
-        assert_ne!(program.run_with_fault(fault, &input).answer, numbers(&answer)[0], "{fault}");
+        let [input, answer] = samples::read_case("balls", &format!("carry_across_{fault}"));
+        assert_ne!(
+            program.run_with_fault(fault, &input).answer,
+            extract_numbers(&answer)[0],
+            "{fault}"
+        );
     }
 
     const N: usize = 200_000;
@@ -130,7 +153,8 @@ fn balls() {
         (balls.len() + baskets.len() - 2 * work.answer, work)
     };
     let run_family = |name: &str| {
-        let (_, generate) = SIMILAR.iter().chain(&ADVERSARIAL).find(|it| it.0 == name).unwrap();
+        let (_, generate) =
+            SIMILAR.iter().chain(&ADVERSARIAL).find(|family| family.0 == name).unwrap();
         run_rows(generate(&mut Rng::with_seed(1), N))
     };
     // Myers' algorithm works from both ends, and needs no table.
@@ -163,8 +187,9 @@ fn balls() {
         work.assert_at_most(&[("cells", 3 * N * distance * 3 / 2), ("bands", max_band_count)]);
     }
 
-    let mut run_random =
-        |lengths: [usize; 2]| run_rows(lengths.map(|it| rng.generate_string(it, COLOURS))).1;
+    let mut run_random = |lengths: [usize; 2]| {
+        run_rows(lengths.map(|length| rng.generate_string(length, COLOURS))).1
+    };
     // Unrelated rows have no anchors. The diagonal excludes much of the table, or all of it.
     run_random([40_000; 2])
         .assert_at_most(&[("steps", 40_000), ("cells", 40_000 * 40_000 * 65 / 100)]);
@@ -178,16 +203,22 @@ fn balls() {
 #[test]
 fn trip() {
     let probes = [
-        (TRIP_AVX2_CALL, COUNT_AVX2),
-        ("queue[0] = root;", r#"count("searches", 1);"#),
-        ("let previous = reached.clone();", r#"count("rounds", 1);"#),
-        ("rows.clear();", r#"count("batches", 1);"#),
-        ("for step in 0..order.len()", r#"count("passes", 1);"#),
-        ("is_dirty[rank] = false;", r#"count("edges", graph.get_degree(order[rank]));"#),
-        ("let mut visited", r#"count("bitsets", 1);"#),
+        TRIP_AVX2_PROBE,
+        // A BFS queues its root.
+        ("$queue[0] = $root;", r#"count("searches", 1);"#),
+        // A bit-parallel BFS copies its bitsets.
+        ("let $previous = $reached.clone();", r#"count("rounds", 1);"#),
+        // A batch starts, starts a pass, and relaxes an edge.
+        ("$rows.clear();", r#"count("batches", 1);"#),
+        ("$min_degree + $MARGIN, };", r#"count("passes", 1);"#),
+        ("let mut $changed_bits = $K::$from_u32(0);", r#"count("edges", 1);"#),
+        // A bitset BFS starts.
+        ("let mut $visited = vec![0u64; $matrix[0].len()];", r#"count("bitsets", 1);"#),
     ];
     let program = InstrumentedProgram::new(&trip::TASK, "", 1, &probes);
-    assert!(program.run(&samples::read("trip", "several_batches")[0]).get_count("batches") >= 2);
+    assert!(
+        program.run(&samples::read_case("trip", "several_batches")[0]).get_count("batches") >= 2
+    );
 
     const N: usize = 4000;
     let run_graph =
@@ -227,11 +258,19 @@ fn trip() {
     }
     // Where degrees vary widely, the first two passes still take every vertex.
     let mut rng = Rng::with_seed(5);
-    let sources: Vec<usize> = (0..N).flat_map(|it| vec![it; 24 / rng.usize(1..=24)]).collect();
-    let edges: Vec<_> = sources.into_iter().map(|it| (it, (it + rng.usize(1..60)) % N)).collect();
+    let sources: Vec<usize> =
+        (0..N).flat_map(|vertex| vec![vertex; 24 / rng.usize(1..=24)]).collect();
+    let edges: Vec<_> =
+        sources.into_iter().map(|vertex| (vertex, (vertex + rng.usize(1..60)) % N)).collect();
     let edge_count = edges.len();
     let work = run_graph(Graph::with_random_known(&mut rng, N, edges, N / 2));
     work.assert_at_most(&[("edges", work.get_count("batches") * edge_count * 12)]);
+    // Tails only delay bit-parallel BFS: each costs one batch, and the core none.
+    for (tail_count, tail_length) in [(1, 11), (3, 2), (4, 260)] {
+        let core = generate_new_core(&mut Rng::with_seed(6), 2 * N, 40 * N);
+        let work = run_graph(add_tails(core, tail_count, tail_length));
+        work.assert_at_most(&[("batches", tail_count + 1)]);
+    }
     // A dense graph needs no batch.
     let work = run_graph(build_hubs(600, 200));
     work.assert_at_most(&[("batches", 0), ("bitsets", 400)]);

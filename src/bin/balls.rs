@@ -106,7 +106,7 @@ fn compute_lcs_myers(a: &Sequence, b: &Sequence) -> Option<usize> {
         // Each match takes two of the letters that are not indels.
         let matched_letters = total_length - indel_distance;
         let length = matched_letters / 2;
-        let is_possible = matched_letters % 2 == 0 && length <= a.len().min(b.len());
+        let is_possible = 2 * length == matched_letters && length <= a.len().min(b.len());
         if is_possible && forward.meets(&backward, length, a.len() - length) {
             return Some(length);
         }
@@ -710,7 +710,7 @@ fn read_sequence<'a>(name: &str, input: &mut &'a str) -> Result<Cow<'a, Sequence
     }
 }
 
-// Arguments, input and errors: alike in the three contest files, since each is pasted alone.
+// Arguments, input and errors: the same in the three fast solutions, since each is pasted alone.
 
 const SMALL_INPUT_BYTES: usize = 64 << 10;
 pub const MAX_INPUT_BYTES: usize = 64 << 20;

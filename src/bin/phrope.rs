@@ -4,14 +4,14 @@
 //!
 //! Input:  A B, the sizes of the galaxies.
 //! Output: what the move takes from A and from B, or 0 0 if there is none.
-//! Idea:   a position is lost exactly when a galaxy is empty, or the two are equal and odd.
-//!         Once we choose the galaxy that gives 2X, at most one X leads to such a position.
+//! Idea:   galaxies are piles. A position is losing exactly when a pile is empty, or the two are
+//!         equal and odd. Once the pile that gives 2X is chosen, at most one X leads there.
 //! Cost:   O(1) operations on big numbers.
-//! Names:  P-positions of an impartial game; school arithmetic.
-//! Tested: against a full game search on small galaxies, and the rules on huge ones.
+//! Names:  P-positions of an impartial game; arbitrary-precision arithmetic.
+//! Tested: against a full game search on small piles, and the rules on huge ones.
 //! Proof:  docs/phrope.md
 //!
-//! 50 digits are past u128, so the game is written once, over `Count`, for two types of number:
+//! 50 digits exceed u128, so the game is written once, over `Natural`, for two types of number:
 //! num-bigint's in a Cargo build, and `Decimal`, at the end, on a judge that has no crates.
 
 use std::fmt::Display;
@@ -34,27 +34,27 @@ Example: echo 20 17 | phrope    prints 20 10
 ";
 
 #[cfg(feature = "bigint")]
-pub type Objects = num_bigint::BigUint;
+pub type DefaultNatural = num_bigint::BigUint;
 #[cfg(not(feature = "bigint"))]
-pub type Objects = decimal::Decimal;
+pub type DefaultNatural = decimal::Decimal;
 
-/// All that the game asks of a number.
-pub trait Count: Clone + Ord + Display {
+/// The operations that the solution needs on a non-negative integer.
+pub trait Natural: Clone + Ord + Display {
     /// `digits` are ASCII digits, with no leading zero unless the number is 0.
     fn from_digits(digits: &str) -> Self;
     fn is_zero(&self) -> bool;
     fn is_odd(&self) -> bool;
-    fn doubled(&self) -> Self;
-    fn halved(&self) -> Self;
+    fn double(&self) -> Self;
+    fn halve(&self) -> Self;
     /// `other` is at most `self`.
-    fn minus(&self, other: &Self) -> Self;
+    fn subtract(&self, other: &Self) -> Self;
 }
 
 pub fn run(input: &str, explain: bool) -> Result<String, InputError> {
-    run_on::<Objects>(input, explain)
+    run_with::<DefaultNatural>(input, explain)
 }
 
-pub fn run_on<N: Count>(input: &str, explain: bool) -> Result<String, InputError> {
+pub fn run_with<N: Natural>(input: &str, explain: bool) -> Result<String, InputError> {
     let (a, b) = parse::<N>(input)?;
     let moves = solve(&a, &b);
     let answer = moves.first().map_or("0 0\n".to_string(), |(x, y)| format!("{x} {y}\n"));
@@ -62,24 +62,24 @@ pub fn run_on<N: Count>(input: &str, explain: bool) -> Result<String, InputError
 }
 
 /// Every winning move, as what it takes from `a` and from `b`, smallest first.
-pub fn solve<N: Count>(a: &N, b: &N) -> Vec<(N, N)> {
+pub fn solve<N: Natural>(a: &N, b: &N) -> Vec<(N, N)> {
     let mut moves = Vec::new();
-    moves.extend(winning_take(a, b).map(|x| (x.clone(), x.doubled())));
-    moves.extend(winning_take(b, a).map(|x| (x.doubled(), x)));
+    moves.extend(find_winning_amount(a, b).map(|x| (x.clone(), x.double())));
+    moves.extend(find_winning_amount(b, a).map(|x| (x.double(), x)));
     moves.sort();
     moves
 }
 
-/// The X, if there is one, that wins by taking X from `once` and 2X from `twice`.
-fn winning_take<N: Count>(once: &N, twice: &N) -> Option<N> {
-    if once.is_zero() || twice.is_zero() {
+/// The X, if there is one, that wins by taking X from `single_pile` and 2X from `double_pile`.
+fn find_winning_amount<N: Natural>(single_pile: &N, double_pile: &N) -> Option<N> {
+    if single_pile.is_zero() || double_pile.is_zero() {
         None
-    } else if once.doubled() <= *twice {
-        Some(once.clone()) // Empties `once`.
-    } else if !twice.is_odd() {
-        Some(twice.halved()) // Empties `twice`.
-    } else if twice > once {
-        Some(twice.minus(once)) // Levels the two, and `twice` stays odd.
+    } else if single_pile.double() <= *double_pile {
+        Some(single_pile.clone()) // Empties `single_pile`.
+    } else if !double_pile.is_odd() {
+        Some(double_pile.halve()) // Empties `double_pile`.
+    } else if double_pile > single_pile {
+        Some(double_pile.subtract(single_pile)) // Leaves two equal, odd piles.
     } else {
         None
     }
@@ -87,18 +87,18 @@ fn winning_take<N: Count>(once: &N, twice: &N) -> Option<N> {
 
 // --explain
 
-fn format_explanation<N: Count>(a: &N, b: &N, moves: &[(N, N)]) -> String {
+fn format_explanation<N: Natural>(a: &N, b: &N, moves: &[(N, N)]) -> String {
     if moves.is_empty() {
-        return format!("lost: {}\n", why_lost(a, b));
+        return format!("lost: {}\n", describe_losing_position(a, b));
     }
-    let line = |(x, y): &(N, N)| {
-        let (a, b) = (a.minus(x), b.minus(y));
-        format!("take {x} {y} -> {a} {b}: {}\n", why_lost(&a, &b))
+    let format_move = |(x, y): &(N, N)| {
+        let (a, b) = (a.subtract(x), b.subtract(y));
+        format!("take {x} {y} -> {a} {b}: {}\n", describe_losing_position(&a, &b))
     };
-    moves.iter().map(line).collect()
+    moves.iter().map(format_move).collect()
 }
 
-fn why_lost<N: Count>(a: &N, b: &N) -> &'static str {
+fn describe_losing_position<N: Natural>(a: &N, b: &N) -> &'static str {
     if a.is_zero() || b.is_zero() {
         "a galaxy is empty, so there is no move"
     } else {
@@ -108,15 +108,16 @@ fn why_lost<N: Count>(a: &N, b: &N) -> &'static str {
 
 // Parsing
 
-pub fn parse<N: Count>(input: &str) -> Result<(N, N), InputError> {
+pub fn parse<N: Natural>(input: &str) -> Result<(N, N), InputError> {
     let mut tokens = input.split_whitespace();
-    let galaxies = (parse_galaxy("A", tokens.next())?, parse_galaxy("B", tokens.next())?);
-    tokens
-        .next()
-        .map_or(Ok(galaxies), |extra| Err(InputError::mismatch("nothing after B", Some(extra))))
+    let sizes = (parse_size("A", tokens.next())?, parse_size("B", tokens.next())?);
+    match tokens.next() {
+        None => Ok(sizes),
+        extra => Err(InputError::mismatch("nothing after B", extra)),
+    }
 }
 
-fn parse_galaxy<N: Count>(name: &str, token: Option<&str>) -> Result<N, InputError> {
+fn parse_size<N: Natural>(name: &str, token: Option<&str>) -> Result<N, InputError> {
     let digits = token.map_or("", |token| token.strip_prefix('+').unwrap_or(token));
     if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
         return Err(InputError::mismatch(&format!("a whole number for {name}"), token));
@@ -125,13 +126,13 @@ fn parse_galaxy<N: Count>(name: &str, token: Option<&str>) -> Result<N, InputErr
     match digits.len() {
         0 => Ok(N::from_digits("0")),
         1..=MAX_DIGITS => Ok(N::from_digits(digits)),
-        long => Err(InputError::new(format!(
-            "{name}: expected at most {MAX_DIGITS} digits, found {long}"
+        digit_count => Err(InputError::new(format!(
+            "{name}: expected at most {MAX_DIGITS} digits, found {digit_count}"
         ))),
     }
 }
 
-// Arguments, input and errors: alike in the three contest files, since each is pasted alone.
+// Arguments, input and errors: the same in the three fast solutions, since each is pasted alone.
 
 const SMALL_INPUT_BYTES: usize = 64 << 10;
 pub const MAX_INPUT_BYTES: usize = 64 << 20;
@@ -222,13 +223,13 @@ fn exit_with(status: i32, message: &str) -> ! {
 
 #[cfg(any(test, feature = "bigint"))]
 #[rustfmt::skip]
-impl Count for num_bigint::BigUint {
+impl Natural for num_bigint::BigUint {
     fn from_digits(digits: &str) -> Self { digits.parse().expect("only digits") }
     fn is_zero(&self) -> bool { num_traits::Zero::is_zero(self) }
     fn is_odd(&self) -> bool { self.bit(0) }
-    fn doubled(&self) -> Self { self << 1 }
-    fn halved(&self) -> Self { self >> 1 }
-    fn minus(&self, other: &Self) -> Self { self - other }
+    fn double(&self) -> Self { self << 1 }
+    fn halve(&self) -> Self { self >> 1 }
+    fn subtract(&self, other: &Self) -> Self { self - other }
 }
 
 #[cfg(any(test, not(feature = "bigint")))]
@@ -244,8 +245,8 @@ pub mod decimal {
     }
 
     impl Decimal {
-        /// The number with these columns, which may lie outside 0..=9 until they are carried.
-        fn carried(columns: impl Iterator<Item = i8>) -> Self {
+        /// `columns` are most significant first, and may lie outside 0..=9.
+        fn propagate_carries(columns: impl Iterator<Item = i8>) -> Self {
             let mut digits = vec![0];
             digits.extend(columns);
             let mut carry = 0;
@@ -259,9 +260,9 @@ pub mod decimal {
         }
     }
 
-    impl super::Count for Decimal {
+    impl super::Natural for Decimal {
         fn from_digits(digits: &str) -> Self {
-            Self::carried(digits.bytes().map(|byte| (byte - b'0') as i8))
+            Self::propagate_carries(digits.bytes().map(|byte| (byte - b'0') as i8))
         }
 
         fn is_zero(&self) -> bool {
@@ -272,25 +273,29 @@ pub mod decimal {
             self.digits.last().unwrap_or(&0) % 2 == 1
         }
 
-        fn doubled(&self) -> Self {
-            Self::carried(self.digits.iter().map(|digit| 2 * digit))
+        fn double(&self) -> Self {
+            Self::propagate_carries(self.digits.iter().map(|digit| 2 * digit))
         }
 
-        fn halved(&self) -> Self {
-            let above = [0].iter().chain(&self.digits);
-            Self::carried(above.zip(&self.digits).map(|(above, digit)| above % 2 * 5 + digit / 2))
+        fn halve(&self) -> Self {
+            // An odd digit passes half of ten to the next one.
+            let pairs = [0].iter().chain(&self.digits).zip(&self.digits);
+            Self::propagate_carries(pairs.map(|(previous, digit)| previous % 2 * 5 + digit / 2))
         }
 
-        fn minus(&self, other: &Self) -> Self {
+        fn subtract(&self, other: &Self) -> Self {
             let padded = (other.length..self.length).map(|_| &0).chain(&other.digits);
-            Self::carried(self.digits.iter().zip(padded).map(|(digit, taken)| digit - taken))
+            Self::propagate_carries(
+                self.digits.iter().zip(padded).map(|(digit, subtrahend)| digit - subtrahend),
+            )
         }
     }
 
     impl fmt::Display for Decimal {
-        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-            let text: String = self.digits.iter().map(|&d| char::from(b'0' + d as u8)).collect();
-            f.write_str(if text.is_empty() { "0" } else { &text })
+        fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+            let text: String =
+                self.digits.iter().map(|&digit| char::from(b'0' + digit as u8)).collect();
+            formatter.write_str(if text.is_empty() { "0" } else { &text })
         }
     }
 }

@@ -839,7 +839,7 @@ impl<'a> Scanner<'a> {
     }
 }
 
-// Arguments, input and errors: alike in the three contest files, since each is pasted alone.
+// Arguments, input and errors: the same in the three fast solutions, since each is pasted alone.
 
 const SMALL_INPUT_BYTES: usize = 64 << 10;
 pub const MAX_INPUT_BYTES: usize = 64 << 20;

@@ -56,15 +56,15 @@ impl PackageWriter {
 
     fn write_submissions(&self) -> io::Result<()> {
         let package = &self.task.package;
-        self.write_file("submissions/accepted/textbook.rs", package.textbook)?;
-        self.write_file("submissions/accepted/fast.rs", package.contest_file)?;
+        self.write_file("submissions/accepted/textbook.rs", package.short_solution)?;
+        self.write_file("submissions/accepted/fast.rs", package.fast_solution)?;
         for mutant in package.list_mutants() {
             let category = match mutant.expected {
                 ExpectedVerdict::Partial(_) => "partially_accepted",
                 ExpectedVerdict::WrongAnswer => "wrong_answer",
             };
             let path = format!("submissions/{category}/{}.rs", mutant.name);
-            self.write_file(&path, &mutant.build_source(package.textbook))?;
+            self.write_file(&path, &mutant.build_source(package.short_solution))?;
         }
         Ok(())
     }
@@ -108,7 +108,8 @@ impl PackageWriter {
         accept_score: Option<Points>,
         grader_flags: &str,
     ) -> io::Result<()> {
-        let accept_score = accept_score.map_or(String::new(), |it| format!("accept_score: {it}\n"));
+        let accept_score =
+            accept_score.map_or(String::new(), |points| format!("accept_score: {points}\n"));
         let text = format!(
             "on_reject: {on_reject}\nrange: 0 {max_score}\n{accept_score}grader_flags: {grader_flags}\n"
         );

@@ -11,23 +11,23 @@ pub const BYTE_ORDER_MARK: char = '\u{feff}';
 pub const DOS_END_OF_FILE: char = '\u{1a}';
 
 /// Why a program ends early.
-pub enum Stop {
+pub enum EarlyExit {
     Error(String),
     BrokenPipe,
 }
 
-impl Stop {
+impl EarlyExit {
     pub fn from_write_error(error: io::Error) -> Self {
         match error.kind() {
-            io::ErrorKind::BrokenPipe => Stop::BrokenPipe,
-            _ => Stop::Error(format!("cannot write the output: {error}")),
+            io::ErrorKind::BrokenPipe => EarlyExit::BrokenPipe,
+            _ => EarlyExit::Error(format!("cannot write the output: {error}")),
         }
     }
 }
 
-impl From<InputError> for Stop {
+impl From<InputError> for EarlyExit {
     fn from(error: InputError) -> Self {
-        Stop::Error(error.message)
+        EarlyExit::Error(error.message)
     }
 }
 
@@ -69,21 +69,30 @@ pub struct Puzzle {
     pub help: &'static str,
     /// From the input's text, and whether to explain, to the output.
     pub run: fn(&str, bool) -> Result<String, InputError>,
+    /// For an interactive run: shown before the first prompt.
+    pub rules: &'static str,
+    /// For an interactive run: shown before the output, to say what its lines mean.
+    pub legend: &'static str,
     /// For a terminal: one prompt for each token, shown when that token is the next to be read.
     pub prompts: &'static [&'static str],
 }
 
 impl Puzzle {
     pub fn main(&self) -> ExitCode {
-        start(self.name, self.help, |explain| {
+        run_program(self.name, self.help, |explain| {
             let mut stdin = io::stdin().lock().take(MAX_INPUT_BYTES as u64 + 1);
             let mut input = Vec::new();
+            let is_interactive = is_interactive();
+            let [rules, legend] = if is_interactive { [self.rules, self.legend] } else { [""; 2] };
+            print_output(rules)?;
             if io::stdin().is_terminal() {
                 self.read_interactively(&mut stdin, &mut input)?;
             } else {
                 stdin.read_to_end(&mut input).map_err(InputError::from_io_error)?;
             }
-            print_output(&(self.run)(decode_input(&input)?, explain)?)
+            let output = (self.run)(decode_input(&input)?, explain || is_interactive)?;
+            print_output(&format!("{legend}{output}"))?;
+            Ok(ExitCode::SUCCESS)
         })
     }
 
@@ -116,16 +125,23 @@ impl Puzzle {
     }
 }
 
+/// Whether a person both types the input and reads the output.
+pub fn is_interactive() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
 /// Reads the arguments, runs `program`, and reports how it ended.
-pub fn start(
+pub fn run_program(
     name: &str,
     help: &str,
-    program: impl FnOnce(bool) -> Result<ExitCode, Stop>,
+    program: impl FnOnce(bool) -> Result<ExitCode, EarlyExit>,
 ) -> ExitCode {
     let result = match &std::env::args_os().skip(1).collect::<Vec<_>>()[..] {
         [] => program(false),
         [flag] if flag == "--explain" => program(true),
-        [flag] if flag == "--help" || flag == "-h" => print_output(help),
+        [flag] if flag == "--help" || flag == "-h" => {
+            print_output(help).map(|()| ExitCode::SUCCESS)
+        }
         _ => {
             print_error("usage", &format!("{name} < input (options: --explain, --help)"));
             return ExitCode::from(2);
@@ -133,8 +149,8 @@ pub fn start(
     };
     match result {
         Ok(status) => status,
-        Err(Stop::BrokenPipe) => ExitCode::SUCCESS,
-        Err(Stop::Error(message)) => {
+        Err(EarlyExit::BrokenPipe) => ExitCode::SUCCESS,
+        Err(EarlyExit::Error(message)) => {
             print_error(name, &message);
             ExitCode::FAILURE
         }
@@ -148,9 +164,8 @@ fn decode_input(input: &[u8]) -> Result<&str, InputError> {
     Ok(text.strip_suffix(DOS_END_OF_FILE).unwrap_or(text))
 }
 
-fn print_output(text: &str) -> Result<ExitCode, Stop> {
-    io::stdout().write_all(text.as_bytes()).map_err(Stop::from_write_error)?;
-    Ok(ExitCode::SUCCESS)
+fn print_output(text: &str) -> Result<(), EarlyExit> {
+    io::stdout().write_all(text.as_bytes()).map_err(EarlyExit::from_write_error)
 }
 
 /// Unlike `eprintln!`, this does not panic when stderr is full or closed.

@@ -1,7 +1,7 @@
 //! duel: three duellists of known accuracy fire in turn, in an order drawn by lot, until one is
 //! left. Whom should each aim at, and what are his chances?
 //!
-//! Input:  three accuracies, and optionally `fixed` for the order 1, 2, 3.
+//! Input:  three accuracies, and optionally `is_fixed` for the order 1, 2, 3.
 //! Output: the three chances to survive, and the targets for each firing order.
 //! Idea:   a round of misses changes nothing, so only the next hit matters, and the duel is a tree
 //!         two hits deep. The top two aim at each other; the third picks the air or the top one.
@@ -32,6 +32,20 @@ Output:  the three chances to survive. Then, for each firing order, the targets
 Example: echo 1 0.8 0.5 | duel    prints 3/10 8/45 47/90, then the targets
 ";
 
+const RULES: &str = "\
+duel: three duellists fire in turn, until only one is left.
+
+Each hits with his own accuracy, and a hit kills. On his turn a duellist aims
+at whom he likes, or fires into the air. All three make their best choice.
+
+";
+
+const LEGEND: &str = "
+The first line has the chances that duellists 1, 2 and 3 survive. Each line
+after it has a firing order, and then the targets of duellists 1, 2 and 3.
+
+";
+
 const PROMPTS: &[&str] = &[
     "Accuracies of the three duellists, such as 1 0.8 0.5: ",
     "Accuracies of duellists 2 and 3: ",
@@ -42,20 +56,20 @@ const PROMPTS: &[&str] = &[
 type Fraction = num_rational::Ratio<BigUint>;
 type Accuracies = [Fraction; 3];
 
-/// Counted from 0, and excerpt from 1.
+/// Counted from 0, and printed from 1.
 #[derive(Clone, Copy, PartialEq)]
 struct Duellist(usize);
 
 type Order = [Duellist; 3];
-/// By duellist, while all three stand. `None` fires into the air.
+/// By duellist, while all three are alive. `None` fires into the air.
 type Targets = [Option<Duellist>; 3];
 
-/// How the duel goes under one firing order.
-struct Plan {
+/// The targets, and their outcome, under one firing order.
+struct Strategy {
     order: Order,
     targets: Targets,
     tree: Tree,
-    chances: Chances,
+    probabilities: Probabilities,
 }
 
 enum Tree {
@@ -71,32 +85,35 @@ struct Hit {
     shooter: Duellist,
     victim: Duellist,
     weight: BigUint,
-    then: Tree,
+    subtree: Tree,
 }
 
-/// Duellist i survives with probability `shares[i] / whole`. Reducing a fraction costs far more
-/// than the arithmetic, so it waits until printing.
-struct Chances {
-    shares: [BigUint; 3],
-    whole: BigUint,
+/// Duellist i survives with probability `numerators[i] / denominator`. Reducing a fraction
+/// costs far more than the arithmetic, so it is deferred until printing.
+struct Probabilities {
+    numerators: [BigUint; 3],
+    denominator: BigUint,
 }
 
 pub fn run(input: &str, explain: bool) -> Result<String, InputError> {
     let (accuracies, orders) = parse(input)?;
-    let plans: Vec<Plan> = orders.into_iter().map(|order| solve(&accuracies, order)).collect();
+    let strategies: Vec<Strategy> =
+        orders.into_iter().map(|order| solve(&accuracies, order)).collect();
     let one = BigUint::one();
-    let overall = mixture(plans.iter().map(|plan| (&one, &plan.chances)), &plans.len().into());
-    let overall = overall.shares.map(|share| Fraction::new(share, overall.whole.clone()));
+    let parts = strategies.iter().map(|strategy| (&one, &strategy.probabilities));
+    let Probabilities { numerators, denominator } =
+        compute_weighted_mean(parts, &strategies.len().into());
+    let overall = numerators.map(|numerator| Fraction::new(numerator, denominator.clone()));
 
-    let mut output = spaced(&overall) + "\n";
-    for plan in &plans {
-        let targets = plan.targets.map(|aim| aim.map_or("air".to_string(), |at| at.to_string()));
-        output += &format!("{}: {}\n", spaced(&plan.order), spaced(&targets));
+    let mut output = join_with_spaces(&overall) + "\n";
+    for Strategy { order, targets, .. } in &strategies {
+        let names = targets.map(|target| target.map_or("air".into(), |target| target.to_string()));
+        output += &format!("{}: {}\n", join_with_spaces(order), join_with_spaces(&names));
     }
-    Ok(if explain { output + &format_explanation(&overall, &plans) } else { output })
+    Ok(if explain { output + &format_explanation(&overall, &strategies) } else { output })
 }
 
-fn solve(accuracies: &Accuracies, order: Order) -> Plan {
+fn solve(accuracies: &Accuracies, order: Order) -> Strategy {
     let mut ranking = order;
     // The sort is stable, so of two equals the earlier in the order ranks higher.
     ranking.sort_by(|a, b| accuracies[b.0].cmp(&accuracies[a.0]));
@@ -105,144 +122,150 @@ fn solve(accuracies: &Accuracies, order: Order) -> Plan {
     targets[top.0] = Some(second);
     targets[second.0] = Some(top);
 
-    // The third chooses at his own turn, even if a sure shot means that it never comes. A miss is
-    // as good as the air, so he aims just when a hit would leave him better off.
-    let mut from_his_turn = order;
-    while from_his_turn[0] != third {
-        from_his_turn.rotate_left(1);
+    // The third chooses at his own turn, even if an accuracy of 1 means that it never comes. A miss
+    // equals firing into the air, so he aims exactly when a hit raises his survival probability.
+    let mut order_from_third = order;
+    while order_from_third[0] != third {
+        order_from_third.rotate_left(1);
     }
-    let waiting = chances(&fight(accuracies, &from_his_turn, &targets));
-    let after_a_hit = chances(&fight(accuracies, &[second, third], &targets));
-    if after_a_hit.is_better_for(third, &waiting) {
+    let evaluate =
+        |alive: &[_]| compute_probabilities(&build_outcome_tree(accuracies, alive, &targets));
+    let (if_passing, if_hitting) = (evaluate(&order_from_third), evaluate(&[second, third]));
+    if if_hitting.is_better_for(third, &if_passing) {
         targets[third.0] = Some(top);
     }
 
-    let tree = fight(accuracies, &order, &targets);
-    Plan { order, targets, chances: chances(&tree), tree }
+    let tree = build_outcome_tree(accuracies, &order, &targets);
+    Strategy { order, targets, probabilities: compute_probabilities(&tree), tree }
 }
 
-/// The duel among those `standing`, who fire in that order.
-fn fight(accuracies: &Accuracies, standing: &[Duellist], targets: &Targets) -> Tree {
-    let shots: Vec<_> = match *standing {
-        [last] => return Tree::Survivor(last),
+/// `alive` lists the duellists in firing order.
+fn build_outcome_tree(accuracies: &Accuracies, alive: &[Duellist], targets: &Targets) -> Tree {
+    let shots: Vec<_> = match *alive {
+        [survivor] => return Tree::Survivor(survivor),
         [a, b] => vec![(a, b), (b, a)],
-        _ => standing.iter().filter_map(|&shooter| Some((shooter, targets[shooter.0]?))).collect(),
+        _ => alive.iter().filter_map(|&shooter| Some((shooter, targets[shooter.0]?))).collect(),
     };
-    // Count the equally likely ways that one round can go, and leave out those with no hit.
-    let rounds: BigUint = shots.iter().map(|(shooter, _)| accuracies[shooter.0].denom()).product();
-    let (mut all_missed, mut hits) = (rounds.clone(), Vec::new());
+    // Count the equally likely outcomes of one round, and exclude those with no hit.
+    let outcome_count: BigUint =
+        shots.iter().map(|(shooter, _)| accuracies[shooter.0].denom()).product();
+    let (mut miss_count, mut hits) = (outcome_count.clone(), Vec::new());
     for (shooter, victim) in shots {
-        let weight = &all_missed / accuracies[shooter.0].denom() * accuracies[shooter.0].numer();
-        all_missed -= &weight;
+        let weight = &miss_count / accuracies[shooter.0].denom() * accuracies[shooter.0].numer();
+        miss_count -= &weight;
         if !weight.is_zero() {
-            let onward = standing.iter().cycle().skip_while(|&&next| next != shooter).skip(1);
-            let left: Vec<_> =
-                onward.take(standing.len()).copied().filter(|&d| d != victim).collect();
-            hits.push(Hit { shooter, victim, weight, then: fight(accuracies, &left, targets) });
+            let following = alive.iter().cycle().skip_while(|&&next| next != shooter).skip(1);
+            let mut survivors: Vec<_> = following.take(alive.len()).copied().collect();
+            survivors.retain(|&duellist| duellist != victim);
+            let subtree = build_outcome_tree(accuracies, &survivors, targets);
+            hits.push(Hit { shooter, victim, weight, subtree });
         }
     }
-    Tree::NextHit { hits, total: rounds - all_missed }
+    Tree::NextHit { hits, total: outcome_count - miss_count }
 }
 
-fn chances(tree: &Tree) -> Chances {
+fn compute_probabilities(tree: &Tree) -> Probabilities {
     match tree {
-        Tree::Survivor(last) => {
-            Chances { shares: [0, 1, 2].map(|i| (i == last.0).into()), whole: BigUint::one() }
-        }
+        Tree::Survivor(survivor) => Probabilities {
+            numerators: [0, 1, 2].map(|index| (index == survivor.0).into()),
+            denominator: BigUint::one(),
+        },
         Tree::NextHit { hits, total } => {
-            let after: Vec<_> = hits.iter().map(|hit| chances(&hit.then)).collect();
-            mixture(hits.iter().map(|hit| &hit.weight).zip(&after), total)
+            let parts: Vec<_> =
+                hits.iter().map(|hit| compute_probabilities(&hit.subtree)).collect();
+            compute_weighted_mean(hits.iter().map(|hit| &hit.weight).zip(&parts), total)
         }
     }
 }
 
-/// The chances when each part applies with probability `weight / total`.
-fn mixture<'a>(
-    parts: impl Iterator<Item = (&'a BigUint, &'a Chances)>,
+/// The distribution in which each part applies with probability `weight / total`.
+fn compute_weighted_mean<'a>(
+    parts: impl Iterator<Item = (&'a BigUint, &'a Probabilities)>,
     total: &BigUint,
-) -> Chances {
-    let mut sum = Chances { shares: Default::default(), whole: BigUint::one() };
+) -> Probabilities {
+    let mut sum = Probabilities { numerators: Default::default(), denominator: BigUint::one() };
     for (weight, part) in parts {
-        let scale = weight * &sum.whole;
-        for (share, added) in sum.shares.iter_mut().zip(&part.shares) {
-            *share *= &part.whole;
-            *share += added * &scale;
+        let scale = weight * &sum.denominator;
+        for (numerator, addend) in sum.numerators.iter_mut().zip(&part.numerators) {
+            *numerator *= &part.denominator;
+            *numerator += addend * &scale;
         }
-        sum.whole *= &part.whole;
+        sum.denominator *= &part.denominator;
     }
-    sum.whole *= total;
+    sum.denominator *= total;
     sum
 }
 
-impl Chances {
-    fn is_better_for(&self, Duellist(who): Duellist, other: &Chances) -> bool {
-        &self.shares[who] * &other.whole > &other.shares[who] * &self.whole
+impl Probabilities {
+    fn is_better_for(&self, Duellist(index): Duellist, other: &Probabilities) -> bool {
+        &self.numerators[index] * &other.denominator > &other.numerators[index] * &self.denominator
     }
 }
 
 impl fmt::Display for Duellist {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}", self.0 + 1)
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}", self.0 + 1)
     }
 }
 
-fn spaced([a, b, c]: &[impl fmt::Display; 3]) -> String {
+fn join_with_spaces([a, b, c]: &[impl fmt::Display; 3]) -> String {
     format!("{a} {b} {c}")
 }
 
 // --explain
 
-fn format_explanation(overall: &[Fraction; 3], plans: &[Plan]) -> String {
+fn format_explanation(overall: &[Fraction; 3], strategies: &[Strategy]) -> String {
     let mut text = "\n".to_string();
-    for (duellist, chance) in (1..).zip(overall) {
-        let hundredths = (chance * BigUint::from(10_000u32)).round().to_integer();
-        let (whole, decimals) = (&hundredths / 100u32, &hundredths % 100u32);
-        text += &format!("duellist {duellist}: {whole}.{decimals:02}%\n");
+    for (duellist, probability) in (1..).zip(overall) {
+        let hundredths = (probability * BigUint::from(10_000u32)).round().to_integer();
+        let (percent, decimals) = (&hundredths / 100u32, &hundredths % 100u32);
+        text += &format!("duellist {duellist}: {percent}.{decimals:02}%\n");
     }
     text += "\nA branch is the next hit and its chance, with the misses before it folded in.\n";
     text += "A leaf ends with the chance of its whole path.\n";
 
     let mut groups: Vec<(&Tree, Vec<String>)> = Vec::new();
-    for Plan { order, tree, .. } in plans {
-        match groups.iter_mut().find(|(other, _)| alike(tree, other)) {
-            Some((_, orders)) => orders.push(spaced(order)),
-            None => groups.push((tree, vec![spaced(order)])),
+    for Strategy { order, tree, .. } in strategies {
+        match groups.iter_mut().find(|(other, _)| are_trees_equal(tree, other)) {
+            Some((_, orders)) => orders.push(join_with_spaces(order)),
+            None => groups.push((tree, vec![join_with_spaces(order)])),
         }
     }
     for (tree, orders) in groups {
-        let chance = Fraction::new(orders.len().into(), plans.len().into());
-        text +=
-            &format!("\norder {} ({chance}){}", orders.join(" or "), drawing(tree, &chance, ""));
+        let probability = Fraction::new(orders.len().into(), strategies.len().into());
+        text += &format!("\norder {} ({probability})", orders.join(" or "));
+        text += &format_tree(tree, &probability, "");
     }
     text
 }
 
-fn alike(a: &Tree, b: &Tree) -> bool {
+fn are_trees_equal(a: &Tree, b: &Tree) -> bool {
     let (Tree::NextHit { hits: a, total: a_total }, Tree::NextHit { hits: b, total: b_total }) =
         (a, b)
     else {
         // The same two hits leave the same survivor.
         return true;
     };
-    // Each list's chances add up to 1, so neither can be a mere prefix of the other.
+    // Each list's probabilities add up to 1, so neither can be a proper prefix of the other.
     a.iter().zip(b).all(|(a, b)| {
         (a.shooter, a.victim, &a.weight * b_total) == (b.shooter, b.victim, &b.weight * a_total)
-            && alike(&a.then, &b.then)
+            && are_trees_equal(&a.subtree, &b.subtree)
     })
 }
 
-/// Ends the current line and draws `tree` below it. `reached` is the chance to get this far.
-fn drawing(tree: &Tree, reached: &Fraction, indent: &str) -> String {
+/// Ends the current line and draws `tree` below it. `path_probability` is that of its root.
+fn format_tree(tree: &Tree, path_probability: &Fraction, indent: &str) -> String {
     match tree {
-        Tree::Survivor(last) => format!(" -> {last} survives: {reached}\n"),
+        Tree::Survivor(survivor) => format!(" -> {survivor} survives: {path_probability}\n"),
         Tree::NextHit { hits, total } => {
             let mut text = "\n".to_string();
-            for (Hit { shooter, victim, weight, then }, number) in hits.iter().zip(1..) {
-                let (fork, stem) =
+            for (Hit { shooter, victim, weight, subtree }, number) in hits.iter().zip(1..) {
+                let (branch_prefix, child_indent) =
                     if number == hits.len() { ("`- ", "   ") } else { ("|- ", "|  ") };
-                let chance = Fraction::new(weight.clone(), total.clone());
-                text += &format!("{indent}{fork}{shooter} hits {victim} ({chance})");
-                text += &drawing(then, &(reached * chance), &format!("{indent}{stem}"));
+                let probability = Fraction::new(weight.clone(), total.clone());
+                text += &format!("{indent}{branch_prefix}{shooter} hits {victim} ({probability})");
+                let indent = format!("{indent}{child_indent}");
+                text += &format_tree(subtree, &(path_probability * probability), &indent);
             }
             text
         }
@@ -259,14 +282,17 @@ fn parse(input: &str) -> Result<(Accuracies, Vec<Order>), InputError> {
             .map_err(|error| error.add_context(&format!("duellist {duellist}")))
     });
     let accuracies = [a?, b?, c?];
-    let fixed = tokens.next_if(|word| word.eq_ignore_ascii_case("fixed")).is_some();
+    let is_fixed = tokens.next_if(|token| token.eq_ignore_ascii_case("fixed")).is_some();
     if let extra @ Some(_) = tokens.next() {
-        let expected =
-            if fixed { "nothing after 'fixed'" } else { "'fixed' or nothing after the accuracies" };
+        let expected = if is_fixed {
+            "nothing after 'fixed'"
+        } else {
+            "'fixed' or nothing after the accuracies"
+        };
         return Err(InputError::mismatch(expected, extra));
     }
     let orders = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
-    let orders = orders.iter().take(if fixed { 1 } else { 6 }).map(|order| order.map(Duellist));
+    let orders = orders.iter().take(if is_fixed { 1 } else { 6 }).map(|order| order.map(Duellist));
     Ok((accuracies, orders.collect()))
 }
 
@@ -277,34 +303,50 @@ fn parse_accuracy(token: Option<&str>) -> Result<Fraction, InputError> {
             token,
         ));
     }
-    let Some((hits, shots)) = token.and_then(parse_ratio) else {
+    let Some((numerator, denominator)) = token.and_then(parse_ratio) else {
         return Err(InputError::mismatch("an accuracy such as 0.8, 80% or 4/5", token));
     };
-    if hits.is_zero() || hits > shots {
+    if numerator.is_zero() || numerator > denominator {
         let parts = token.unwrap_or_default().split('/').map(console::strip_leading_zeros);
-        let excerpt = parts.collect::<Vec<_>>().join("/");
+        let shortened_token = parts.collect::<Vec<_>>().join("/");
         return Err(InputError::mismatch(
             "an accuracy above 0 and at most 1 (100%)",
-            Some(&excerpt),
+            Some(&shortened_token),
         ));
     }
-    Ok(Fraction::new(hits, shots))
+    Ok(Fraction::new(numerator, denominator))
 }
 
 /// A fraction, a decimal or a percentage, as a numerator and a denominator.
 fn parse_ratio(token: &str) -> Option<(BigUint, BigUint)> {
-    let whole = |text: &str| console::get_digits(text)?.parse::<BigUint>().ok();
-    if let Some((above, below)) = token.split_once('/') {
-        return whole(above).zip(whole(below));
+    let parse_integer = |text: &str| console::get_digits(text)?.parse::<BigUint>().ok();
+    if let Some((numerator, denominator)) = token.split_once('/') {
+        return parse_integer(numerator).zip(parse_integer(denominator));
     }
-    let (decimal, shift) = token.strip_suffix('%').map_or((token, 0), |percent| (percent, 2));
-    let (units, places) = match decimal.split_once(['.', ',']) {
-        Some((_, places)) if !places.starts_with(|c: char| c.is_ascii_digit()) => return None,
+    let (decimal, percent_exponent) =
+        token.strip_suffix('%').map_or((token, 0), |percent| (percent, 2));
+    let (integer_digits, fraction_digits) = match decimal.split_once(['.', ',']) {
+        Some((_, fraction_digits))
+            if !fraction_digits.starts_with(|first: char| first.is_ascii_digit()) =>
+        {
+            return None;
+        }
         parts => parts.unwrap_or((decimal, "")),
     };
-    Some((whole(&[units, places].concat())?, BigUint::from(10u32).pow(places.len() as u32 + shift)))
+    Some((
+        parse_integer(&[integer_digits, fraction_digits].concat())?,
+        BigUint::from(10u32).pow(fraction_digits.len() as u32 + percent_exponent),
+    ))
 }
 
 fn main() -> std::process::ExitCode {
-    console::Puzzle { name: "duel", help: HELP, run, prompts: PROMPTS }.main()
+    console::Puzzle {
+        name: "duel",
+        help: HELP,
+        run,
+        rules: RULES,
+        legend: LEGEND,
+        prompts: PROMPTS,
+    }
+    .main()
 }

@@ -14,14 +14,13 @@ mod console;
 pub mod exnim {
     pub mod board;
     pub mod commentary;
-    pub mod dialogue;
+    pub mod line_io;
 }
 
-use console::{InputError, Stop};
-use exnim::board::{Board, Cell, MAX_SIDE, Side, corner};
+use console::{EarlyExit, InputError};
+use exnim::board::{Board, Cell, MAX_SIDE, Side, get_corner};
 use exnim::commentary;
-use exnim::dialogue::{Dialogue, Line};
-use std::io::{self, IsTerminal};
+use exnim::line_io::{Line, LineIo};
 use std::process::ExitCode;
 
 const NAME: &str = "exnim";
@@ -41,134 +40,140 @@ Example: echo 3 4 | exnim    prints A, then 2 1
 To play: run exnim at a terminal, and it will guide you.
 ";
 
-fn run(explain: bool) -> Result<ExitCode, Stop> {
-    let is_person = io::stdin().is_terminal() && io::stdout().is_terminal();
+fn run(explain: bool) -> Result<ExitCode, EarlyExit> {
+    let is_interactive = console::is_interactive();
     let mut user = User {
-        dialogue: Dialogue::open(),
-        is_person,
-        wants_reasons: explain || is_person,
+        line_io: LineIo::from_stdio(),
+        is_interactive,
+        should_explain: explain || is_interactive,
         status: ExitCode::SUCCESS,
     };
-    user.tell_person(commentary::RULES)?;
-    let finished = match user.size()? {
-        Some(size) => play(&mut user, size)?,
+    user.print_interactive(commentary::RULES)?;
+    let is_finished = match user.read_size()? {
+        Some(size) => play_game(&mut user, size)?,
         None => false,
     };
-    user.tell_person(if finished { commentary::PROGRAM_WON } else { commentary::UNFINISHED })?;
-    user.dialogue.flush()?;
+    let summary = if is_finished { commentary::PROGRAM_WON } else { commentary::UNFINISHED };
+    user.print_interactive(summary)?;
+    user.line_io.flush()?;
     Ok(user.status)
 }
 
 /// Returns whether the game reached its end.
-fn play(user: &mut User, size: Cell) -> Result<bool, Stop> {
-    let program = winner(size);
+fn play_game(user: &mut User, size: Cell) -> Result<bool, EarlyExit> {
+    let program = find_winner(size);
     let mut board = Board::new(size);
-    user.tell_script(&format!("{program:?}\n"))?;
-    user.tell_person(&commentary::sides(&board, program))?;
+    user.print_noninteractive(&format!("{program:?}\n"))?;
+    user.print_interactive(&commentary::format_sides(&board, program))?;
 
     let mut turn = Side::A;
-    while board.free_cells > 0 {
+    while board.free_cell_count > 0 {
         let cell = if turn == program {
-            let [row, column] = choose(&mut board, program);
-            user.tell_script(&format!("{row} {column}\n"))?;
+            let [row, column] = choose_move(&mut board, program);
+            user.print_noninteractive(&format!("{row} {column}\n"))?;
             [row, column]
         } else {
-            user.explain(|| commentary::drawing(&board))?;
-            let Some(cell) = user.next_move(&board, turn)? else { return Ok(false) };
+            user.print_explanation(|| commentary::format_board(&board))?;
+            let Some(cell) = user.read_move(&board, turn)? else { return Ok(false) };
             cell
         };
-        let strip = board.take(turn, cell);
-        user.explain(|| commentary::on_move(&board, turn, &strip, program))?;
-        turn = turn.opponent();
+        let strip = board.take_strip(turn, cell);
+        user.print_explanation(|| commentary::format_move(&board, turn, &strip, program))?;
+        turn = turn.get_opponent();
     }
-    user.explain(|| commentary::drawing(&board))?;
-    user.tell_script("win\n")?;
+    user.print_explanation(|| commentary::format_board(&board))?;
+    user.print_noninteractive("win\n")?;
     Ok(true)
 }
 
-fn winner([rows, columns]: Cell) -> Side {
+fn find_winner([rows, columns]: Cell) -> Side {
     if rows % 2 == 0 && columns % 2 == 1 { Side::B } else { Side::A }
 }
 
 /// The first cell of a winning strip. Only the opening can lack an odd x odd region.
-pub fn choose(board: &mut Board, side: Side) -> Cell {
-    let region = board.pop_odd_region().unwrap_or_else(|| board.region([1, 1]));
-    let lines = region[side.axis()].len();
-    let mut cell = corner(&region);
+pub fn choose_move(board: &mut Board, side: Side) -> Cell {
+    let region = board.pop_odd_region().unwrap_or_else(|| board.find_region([1, 1]));
+    let line_count = region[side.get_axis()].len();
+    let mut cell = get_corner(&region);
     // The second line leaves an odd number on each side of it; of an even number, take the first.
-    cell[side.axis()] += usize::from(lines > 1 && lines % 2 == 1);
+    cell[side.get_axis()] += usize::from(line_count > 1 && line_count % 2 == 1);
     cell
 }
 
 /// The opponent: a person at a terminal, or else a script.
 struct User {
-    dialogue: Dialogue,
-    is_person: bool,
-    wants_reasons: bool,
+    line_io: LineIo,
+    is_interactive: bool,
+    should_explain: bool,
     status: ExitCode,
 }
 
 impl User {
-    fn tell_person(&mut self, text: &str) -> Result<(), Stop> {
-        self.dialogue.print(if self.is_person { text } else { "" })
+    fn print_interactive(&mut self, text: &str) -> Result<(), EarlyExit> {
+        self.line_io.write_text(if self.is_interactive { text } else { "" })
     }
 
-    fn tell_script(&mut self, text: &str) -> Result<(), Stop> {
-        self.dialogue.print(if self.is_person { "" } else { text })
+    fn print_noninteractive(&mut self, text: &str) -> Result<(), EarlyExit> {
+        self.line_io.write_text(if self.is_interactive { "" } else { text })
     }
 
-    fn explain(&mut self, text: impl FnOnce() -> String) -> Result<(), Stop> {
-        if self.wants_reasons {
-            self.dialogue.print(&text())?;
+    fn print_explanation(&mut self, text: impl FnOnce() -> String) -> Result<(), EarlyExit> {
+        if self.should_explain {
+            self.line_io.write_text(&text())?;
         }
         Ok(())
     }
 
-    /// Only a person gets a second try at the size.
-    fn size(&mut self) -> Result<Option<Cell>, Stop> {
+    /// Only an interactive run retries after an invalid size.
+    fn read_size(&mut self) -> Result<Option<Cell>, EarlyExit> {
         let parse = |line: &str, names| parse_pair(line, names, [MAX_SIDE; 2]);
-        if self.is_person {
-            return self.ask(commentary::SIZE_PROMPT, |line| parse(line, ["rows", "columns"]));
+        if self.is_interactive {
+            return self
+                .read_valid_line(commentary::SIZE_PROMPT, |line| parse(line, ["rows", "columns"]));
         }
-        let line = match self.dialogue.line("")? {
+        let line = match self.line_io.read_line("")? {
             Line::Text(text) => text,
-            Line::NotText(error) => return Err(error.into()),
-            Line::End => String::new(),
+            Line::InvalidUtf8(error) => return Err(error.into()),
+            Line::Eof => String::new(),
         };
         Ok(Some(parse(&line, ["R", "C"]).map_err(|error| error.add_context("first line"))?))
     }
 
-    fn next_move(&mut self, board: &Board, side: Side) -> Result<Option<Cell>, Stop> {
-        let prompt = if self.is_person { commentary::move_prompt(side) } else { String::new() };
-        self.ask(&prompt, |line| parse_move(line, board))
+    fn read_move(&mut self, board: &Board, side: Side) -> Result<Option<Cell>, EarlyExit> {
+        let prompt =
+            if self.is_interactive { commentary::format_move_prompt(side) } else { String::new() };
+        self.read_valid_line(&prompt, |line| parse_move(line, board))
     }
 
-    /// The first line that `parse` accepts, or `None` if the user leaves.
-    fn ask(
+    /// The first line that `parse` accepts, or `None` on EOF or `quit`.
+    fn read_valid_line(
         &mut self,
         prompt: &str,
         parse: impl Fn(&str) -> Result<Cell, InputError>,
-    ) -> Result<Option<Cell>, Stop> {
-        let is_person = self.is_person;
-        let says = |text: &str, word| is_person && text.trim().eq_ignore_ascii_case(word);
+    ) -> Result<Option<Cell>, EarlyExit> {
+        let is_interactive = self.is_interactive;
+        let is_command =
+            |text: &str, command| is_interactive && text.trim().eq_ignore_ascii_case(command);
         loop {
-            match self.dialogue.line(prompt)? {
-                Line::End => return Ok(None),
-                Line::Text(text) if says(&text, "quit") => return Ok(None),
-                Line::Text(text) if says(&text, "help") => self.tell_person(commentary::RULES)?,
+            match self.line_io.read_line(prompt)? {
+                Line::Eof => return Ok(None),
+                Line::Text(text) if is_command(&text, "quit") => return Ok(None),
+                Line::Text(text) if is_command(&text, "help") => {
+                    self.print_interactive(commentary::RULES)?
+                }
                 Line::Text(text) => match parse(&text) {
                     Ok(cell) => return Ok(Some(cell)),
-                    Err(error) => self.report_mistake(&error)?,
+                    Err(error) => self.report_invalid_input(&error)?,
                 },
-                Line::NotText(error) => self.report_mistake(&error)?,
+                Line::InvalidUtf8(error) => self.report_invalid_input(&error)?,
             }
         }
     }
 
-    fn report_mistake(&mut self, error: &InputError) -> Result<(), Stop> {
-        self.dialogue.flush()?;
+    fn report_invalid_input(&mut self, error: &InputError) -> Result<(), EarlyExit> {
+        self.line_io.flush()?;
         console::print_error(NAME, &error.message);
-        if !self.is_person {
+        if !self.is_interactive {
             self.status = ExitCode::FAILURE;
         }
         Ok(())
@@ -179,7 +184,7 @@ impl User {
 
 fn parse_move(line: &str, board: &Board) -> Result<Cell, InputError> {
     let cell @ [row, column] = parse_pair(line, ["row", "column"], board.size)?;
-    match board.owner(cell) {
+    match board.get_owner(cell) {
         None => Ok(cell),
         Some(side) => Err(InputError::new(format!(
             "expected a free cell, found {row} {column}, which {side:?} took"
@@ -187,11 +192,11 @@ fn parse_move(line: &str, board: &Board) -> Result<Cell, InputError> {
     }
 }
 
-fn parse_pair(line: &str, names: [&str; 2], largest: Cell) -> Result<Cell, InputError> {
-    let expected = [0, 1].map(|axis| (names[axis], 1..=largest[axis] as u64));
-    Ok(console::parse_two_numbers(line, expected)?.map(|number| number as usize))
+fn parse_pair(line: &str, names: [&str; 2], maxima: Cell) -> Result<Cell, InputError> {
+    let fields = [0, 1].map(|axis| (names[axis], 1..=maxima[axis] as u64));
+    Ok(console::parse_two_numbers(line, fields)?.map(|number| number as usize))
 }
 
 fn main() -> ExitCode {
-    console::start(NAME, HELP, run)
+    console::run_program(NAME, HELP, run)
 }

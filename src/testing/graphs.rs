@@ -36,7 +36,9 @@ pub const IRREGULAR: [Shape; 12] = [
     ("ladder", |_, n| build_grid(n, 2)),
     ("maze", |rng, n| sample_edges(rng, build_grid(n, n.isqrt()), 60)),
     ("king", |_, n| build_lattice(n, &[-1, 1])),
-    ("torus", |_, n| (0..n).flat_map(|a| [1, n.isqrt()].map(|it| (a, (a + it) % n))).collect()),
+    ("torus", |_, n| {
+        (0..n).flat_map(|a| [1, n.isqrt()].map(|offset| (a, (a + offset) % n))).collect()
+    }),
     ("hypercube", |_, n| {
         let list_edges = |a: usize| (0..16).map(move |bit| (a, a ^ 1 << bit));
         (0..n).flat_map(list_edges).filter(|&(a, b)| b < a).collect()
@@ -73,9 +75,10 @@ fn build_lattice(n: usize, column_offsets: &[isize]) -> Edges {
     let mut edges = build_grid(n, width);
     for vertex in 0..n {
         let columns =
-            column_offsets.iter().filter_map(|&it| (vertex % width).checked_add_signed(it));
-        let below =
-            columns.filter(|&column| column < width).map(|it| (vertex / width + 1) * width + it);
+            column_offsets.iter().filter_map(|&offset| (vertex % width).checked_add_signed(offset));
+        let below = columns
+            .filter(|&column| column < width)
+            .map(|column| (vertex / width + 1) * width + column);
         edges.extend(below.filter(|&other| other < n).map(|other| (vertex, other)));
     }
     edges
@@ -111,7 +114,7 @@ pub fn generate_layered_cycle(
 /// hubs. Beyond the second, a chain of `step_count` steps alternates in depth from the first. Each
 /// step has a path into `core`, and each of those paths is better than the one before.
 pub fn build_zigzag(n: usize, step_count: usize, path_length: usize, core: Graph) -> Graph {
-    let [first_hub, second_hub, cut_vertex] = [0, 1, 2].map(|it| core.vertex_count + it);
+    let [first_hub, second_hub, cut_vertex] = [0, 1, 2].map(|offset| core.vertex_count + offset);
     let chain = cut_vertex + 1..cut_vertex + 1 + step_count;
     let mut graph = Graph { vertex_count: chain.end, ..core };
     graph.known.extend([first_hub, second_hub, cut_vertex]);

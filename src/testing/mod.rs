@@ -3,5 +3,6 @@
 #![allow(dead_code)] // Each includer uses a part.
 
 pub mod graphs;
+pub mod pattern;
 pub mod referee;
 pub mod sequences;

@@ -1,7 +1,7 @@
 //! How jury resolves its arguments, and what it refuses.
 
 use crate::support::workspace::Workspace;
-use crate::support::{binary, feed, numbers};
+use crate::support::{extract_numbers, get_binary_path, run_with_stdin};
 use jury::TASKS;
 use std::fs;
 
@@ -9,14 +9,14 @@ use std::fs;
 fn our_own_programs_are_accepted_by_path() {
     for task in TASKS {
         let workspace = Workspace::new();
-        let (name, program) = (task.name.to_uppercase(), binary(task.name));
+        let (name, program) = (task.name.to_uppercase(), get_binary_path(task.name));
         let verdict = workspace.expect_acceptance(&[&name, "--", program.to_str().unwrap()]);
         let counts = task.subtasks.iter().enumerate();
         let test_count: usize = counts
             .map(|(index, subtask)| task.list_tests(index).len() + subtask.random_test_count)
             .sum();
         let expected = task.list_samples().len() + task.list_small_inputs(1).len() + test_count;
-        assert_eq!((numbers(&verdict)[0], verdict.lines().count()), (expected, 1));
+        assert_eq!((extract_numbers(&verdict)[0], verdict.lines().count()), (expected, 1));
         assert_eq!(workspace.count_temporary_files(), 0);
     }
 }
@@ -112,13 +112,13 @@ fn a_missing_compiler_is_no_verdict() {
     let workspace = Workspace::new();
     workspace.write_file("mine.pas", "begin end.");
     let mut command = workspace.create_jury_command(&["test", "trip", "mine.pas"]);
-    let outcome = feed(command.env("PATH", binary("")), b"");
+    let outcome = run_with_stdin(command.env("PATH", get_binary_path("")), b"");
     assert_eq!((outcome.status, outcome.stdout.as_str()), (Some(2), ""));
     assert_eq!(outcome.stderr, "jury: cannot build mine.pas: fpc is not on PATH\n");
 }
 
 #[test]
 fn the_help_fits_a_terminal() {
-    let help = Workspace::new().run_jury(&["--help"]).answer();
+    let help = Workspace::new().run_jury(&["--help"]).into_stdout();
     assert!(help.contains("no sandbox") && help.lines().all(|line| line.len() <= 80));
 }

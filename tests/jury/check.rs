@@ -1,7 +1,7 @@
 //! `jury check`, and the package's output validator that must agree with it.
 
 use crate::support::workspace::Workspace;
-use crate::support::{Outcome, feed, run};
+use crate::support::{Outcome, run, run_with_stdin};
 use jury::phrope;
 use num_bigint::BigUint;
 
@@ -26,7 +26,7 @@ fn tokens_are_compared_and_every_winning_move_is_right() {
             workspace.run_jury(&["check", task, "in", "out", "never read"])
         };
         for output in right_outputs {
-            assert_eq!(check_output(output).answer(), "accepted\n");
+            assert_eq!(check_output(output).into_stdout(), "accepted\n");
         }
         for outcome in wrong_outputs.iter().map(|output| check_output(output)) {
             assert!(outcome.status == Some(1) && outcome.stdout.starts_with("wrong answer: "));
@@ -53,7 +53,10 @@ fn a_late_difference_is_visible() {
 fn the_cpp_validator_agrees_with_jury_check() {
     let workspace = Workspace::new();
     let run_program = |program: &str, arguments: &str, stdin: &str| {
-        feed(workspace.create_command(program).args(arguments.split(' ')), stdin.as_bytes())
+        run_with_stdin(
+            workspace.create_command(program).args(arguments.split(' ')),
+            stdin.as_bytes(),
+        )
     };
     workspace.write_file("checker.cpp", phrope::TASK.package.output_validator.unwrap());
     let flags =
@@ -68,7 +71,7 @@ fn the_cpp_validator_agrees_with_jury_check() {
         for x in [a.clone(), b.clone(), a / 2u8, b / 2u8, a.max(b) - a.min(b), 1u8.into()] {
             outputs.extend([format!("{x} {}", &x * 2u8), format!("\x0b{}\r\n{x} ", &x * 2u8)]);
         }
-        let answer = run("phrope", &input).answer();
+        let answer = run("phrope", &input).into_stdout();
         outputs.extend([
             format!("0{answer}"),
             format!("{answer}0"),

@@ -1,15 +1,15 @@
 //! `jury score` on a class, as it was handed in.
 
 use crate::support::workspace::Workspace;
-use crate::support::{Outcome, feed};
+use crate::support::{Outcome, run_with_stdin};
 use jury::{balls, phrope};
 use std::ffi::OsStr;
 use std::fs;
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::symlink;
 
-const RIGHT_BALLS: &str = balls::TASK.package.textbook;
-const RIGHT_PHROPE: &str = phrope::TASK.package.textbook;
+const RIGHT_BALLS: &str = balls::TASK.package.short_solution;
+const RIGHT_PHROPE: &str = phrope::TASK.package.short_solution;
 
 fn create_class(files: &[(&str, &str)]) -> Workspace {
     let workspace = Workspace::new();
@@ -34,7 +34,7 @@ fn a_source_belongs_to_the_task_in_its_name_or_its_directory() {
     symlink("..", workspace.get_path("class/Ana/phrope/parent")).unwrap();
     let expected =
         "name,balls,phrope,trip,total\nAna,100,100,-,200\nboris,100,100,-,200\ntrip,-,-,-,0\n";
-    assert_eq!(workspace.run_jury(&["score", "class", "--csv"]).answer(), expected);
+    assert_eq!(workspace.run_jury(&["score", "class", "--csv"]).into_stdout(), expected);
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn a_directory_that_cannot_be_read_is_an_error() {
     let workspace = create_class(&[("Ana/notes.txt", "")]);
     let path = format!("class/Ana/{}", format!("{}/", "d".repeat(200)).repeat(20));
     let script = format!("mkdir -p {path} && cd {path} && mkdir {}", "d".repeat(200));
-    feed(workspace.create_command("bash").args(["-c", &script]), b"");
+    run_with_stdin(workspace.create_command("bash").args(["-c", &script]), b"");
     let outcome = workspace.run_jury(&["score", "--csv", "class"]);
     assert!(outcome.status == Some(2) && outcome.stdout.ends_with("Ana,?,?,?,?\n"), "{outcome:?}");
     assert!(outcome.stderr.starts_with("jury: cannot read class/Ana/ddd"));
@@ -115,10 +115,10 @@ fn names_stay_text_and_stay_distinct() {
         r"я\u{1b}\u{202e}",
     ];
     let rows = expected.map(|name| format!("{name},-,-,-,0\n")).concat();
-    let csv = workspace.run_jury(&["score", "--csv", "class"]).answer();
+    let csv = workspace.run_jury(&["score", "--csv", "class"]).into_stdout();
     assert_eq!(csv, format!("\u{feff}name,balls,phrope,trip,total\n{rows}"));
     // A combining mark takes no column.
-    let table = workspace.run_jury(&["score", "class"]).answer().replace('\u{306}', "");
+    let table = workspace.run_jury(&["score", "class"]).into_stdout().replace('\u{306}', "");
     assert!(table.lines().all(|line| line.chars().count() == table.find('\n').unwrap()), "{table}");
 }
 

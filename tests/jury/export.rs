@@ -8,9 +8,9 @@ pub mod textbook {
 }
 
 use crate::inputs::is_lost;
-use crate::support::samples::wins_phrope;
+use crate::support::samples::is_winning_phrope_move;
 use crate::support::workspace::Workspace;
-use crate::support::{Outcome, feed};
+use crate::support::{Outcome, run_with_stdin};
 use jury::TASKS;
 use jury::random::compute_digest;
 use std::collections::BTreeMap;
@@ -23,7 +23,9 @@ fn read_tree(directory: &Path) -> BTreeMap<String, String> {
     for entry in fs::read_dir(directory).unwrap().map(Result::unwrap) {
         let (name, path) = (entry.file_name().into_string().unwrap(), entry.path());
         if path.is_dir() {
-            files.extend(read_tree(&path).into_iter().map(|it| (format!("{name}/{}", it.0), it.1)));
+            files.extend(
+                read_tree(&path).into_iter().map(|(path, text)| (format!("{name}/{path}"), text)),
+            );
         } else {
             files.insert(name, fs::read_to_string(path).unwrap());
         }
@@ -33,13 +35,13 @@ fn read_tree(directory: &Path) -> BTreeMap<String, String> {
 
 fn export_packages() -> (Workspace, BTreeMap<String, String>) {
     let workspace = Workspace::new();
-    workspace.run_jury(&["export", "new/packages"]).answer();
+    workspace.run_jury(&["export", "new/packages"]).into_stdout();
     let files = read_tree(&workspace.get_path("new/packages"));
     (workspace, files)
 }
 
 #[test]
-fn the_answers_agree_with_the_textbook() {
+fn the_answers_agree_with_the_short_solutions() {
     let (_, files) = export_packages();
     for (task, time_limit) in TASKS.into_iter().zip(["3\n", "3\n", "20\n"]) {
         assert_eq!(files[&format!("{}/.timelimit", task.name)], time_limit);
@@ -60,7 +62,7 @@ fn the_answers_agree_with_the_textbook() {
                         )
                 }
                 _ if is_lost(input) => answer == "0 0\n",
-                _ => wins_phrope(input, answer),
+                _ => is_winning_phrope_move(input, answer),
             };
             assert!(is_right, "{name}");
         }
@@ -109,6 +111,6 @@ fn every_rust_file_compiles_alone() {
         let mut command = workspace.create_command(&rustc);
         command.args(["--emit=metadata", "-Awarnings", "--edition", edition]);
         command.arg(Path::new("new/packages").join(name));
-        assert_eq!(feed(&mut command, b""), Outcome::new(0, "", ""), "{name}");
+        assert_eq!(run_with_stdin(&mut command, b""), Outcome::new(0, "", ""), "{name}");
     }
 }

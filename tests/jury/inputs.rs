@@ -81,7 +81,9 @@ fn small_inputs_are_legal_sorted_and_seeded() {
 fn each_subtask_of_phrope_has_lost_and_won_positions() {
     for index in 0..3 {
         let inputs = generate_inputs(jury::phrope::TASK.list_tests(index));
-        assert!(inputs.iter().any(|it| is_lost(it)) && !inputs.iter().all(|it| is_lost(it)));
+        assert!(
+            inputs.iter().any(|input| is_lost(input)) && !inputs.iter().all(|input| is_lost(input))
+        );
     }
 }
 

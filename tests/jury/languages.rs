@@ -22,12 +22,12 @@ fn reject_source(task_and_options: &[&str], name: &str, source: &str) -> String 
 #[test]
 fn rust_is_built_in_any_edition() {
     assert_accepted("B1. Balls.rs", RUST_SOURCE);
-    let textbook = jury::balls::TASK.package.textbook;
+    let short_solution = jury::balls::TASK.package.short_solution;
     assert_accepted(
         "chain.rs",
-        textbook.replace("fn main() {", "fn main() { if let 1 = 1 && true {}"),
+        short_solution.replace("fn main() {", "fn main() { if let 1 = 1 && true {}"),
     );
-    assert_accepted("old.rs", textbook.replace("previous", "async") + "\r\n\x1a");
+    assert_accepted("old.rs", short_solution.replace("previous", "async") + "\r\n\x1a");
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn a_compilation_error_shows_the_first_build() {
 
 #[test]
 fn parallel_runs_report_the_first_failure_in_order() {
-    let source = jury::balls::TASK.package.textbook.replace(
+    let source = jury::balls::TASK.package.short_solution.replace(
         "    println!",
         "    std::fs::File::create_new(\"own\").unwrap();
         if input == \"b\\nb\\n\" { std::thread::sleep(std::time::Duration::from_millis(300)); }

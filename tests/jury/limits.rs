@@ -3,7 +3,7 @@
 #![cfg(target_os = "linux")]
 
 use crate::support::workspace::Workspace;
-use crate::support::{Outcome, binary, feed, numbers, wait_until};
+use crate::support::{Outcome, extract_numbers, get_binary_path, run_with_stdin, wait_until};
 use nix::sys::resource::{Resource, getrlimit};
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
@@ -122,7 +122,7 @@ fn endless_output_is_a_wrong_answer() {
 
 #[test]
 fn the_memory_limit_counts_all_children() {
-    let (_directory, program) = crate::support::compile(ALLOCATOR, 1);
+    let (_directory, program) = crate::support::compile_rust(ALLOCATOR, 1);
     for script in ["MEGABYTES=3000 exec $0", "export MEGABYTES=600; $0 & $0"] {
         let arguments =
             ["balls", "--time-limit=60", "--", "sh", "-c", script, program.to_str().unwrap()];
@@ -140,18 +140,20 @@ fn the_memory_figure_excludes_jury() {
     let script = "read i < index; echo $((i + 1)) 1<> index
         while read answer && [ $i -gt 0 ]; do i=$((i - 1)); done < answers; echo $answer";
     let verdict = workspace.expect_acceptance(&["trip", "--", "sh", "-c", script]);
-    assert!((1..=5).contains(numbers(&verdict).last().unwrap()), "{verdict}");
+    assert!((1..=5).contains(extract_numbers(&verdict).last().unwrap()), "{verdict}");
 }
 
 #[test]
 fn a_large_stack_frame_is_accepted() {
     let workspace = Workspace::new();
     let frame = "let mut frame = [0u8; 12 << 20];\n    std::hint::black_box(&mut frame);";
-    let textbook = jury::phrope::TASK.package.textbook;
-    workspace
-        .write_file("mine.rs", textbook.replace("fn main() {", &format!("fn main() {{ {frame}")));
+    let short_solution = jury::phrope::TASK.package.short_solution;
+    workspace.write_file(
+        "mine.rs",
+        short_solution.replace("fn main() {", &format!("fn main() {{ {frame}")),
+    );
     let verdict = workspace.expect_acceptance(&["phrope", "mine.rs"]);
-    assert!(*numbers(&verdict).last().unwrap() >= 12, "{verdict}");
+    assert!(*extract_numbers(&verdict).last().unwrap() >= 12, "{verdict}");
 }
 
 #[test]
@@ -161,14 +163,14 @@ fn a_signal_to_jury_kills_the_solution_and_removes_temporary_files() {
         let script = format!("trap '' INT TERM HUP; {BACKGROUND_CHILD}; wait");
         // The test runner may itself have been started with the signal ignored.
         let mut command = workspace.create_command("env");
-        command.arg("--default-signal").arg(binary("jury"));
+        command.arg("--default-signal").arg(get_binary_path("jury"));
         let jury = command
             .args(["test", "trip", "--time-limit=300", "--", "sh", "-c", &script])
             .spawn()
             .unwrap();
         assert!(wait_until(|| workspace.read_file("pid").ends_with('\n')));
         kill(Pid::from_raw(jury.id() as i32), signal).unwrap();
-        assert_eq!(Outcome::of(jury).status, None);
+        assert_eq!(Outcome::wait_for(jury).status, None);
         assert_child_exits(&workspace);
         assert_eq!(workspace.count_temporary_files(), 0);
     }
@@ -178,7 +180,7 @@ fn a_signal_to_jury_kills_the_solution_and_removes_temporary_files() {
 fn an_ignored_sighup_stays_ignored_and_sigchld_is_reset() {
     let workspace = Workspace::new();
     let mut command = workspace.create_command("env");
-    command.arg("--ignore-signal=HUP,CHLD").arg(binary("jury"));
+    command.arg("--ignore-signal=HUP,CHLD").arg(get_binary_path("jury"));
     command.args(["test", "phrope", "--", "sh", "-c", "kill -HUP $PPID; exec phrope"]);
-    assert!(feed(&mut command, b"").answer().starts_with("accepted"));
+    assert!(run_with_stdin(&mut command, b"").into_stdout().starts_with("accepted"));
 }

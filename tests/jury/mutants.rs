@@ -3,7 +3,7 @@
 
 use crate::support::samples::{self, list_editorial_samples};
 use crate::support::workspace::Workspace;
-use crate::support::{compile, feed, piped};
+use crate::support::{compile_rust, create_piped_command, run_with_stdin};
 use jury::Task;
 use jury::mutant::{ExpectedVerdict, Mutant};
 use jury::{balls, phrope, trip};
@@ -12,7 +12,8 @@ use jury::{balls, phrope, trip};
 fn combine_sources(task: &Task, mutants: &[&Mutant]) -> String {
     let (mut modules, mut arms) = (String::new(), String::new());
     for mutant @ Mutant { name, .. } in mutants {
-        let source = mutant.build_source(task.package.textbook).replace("fn main", "pub fn main");
+        let source =
+            mutant.build_source(task.package.short_solution).replace("fn main", "pub fn main");
         modules += &format!("mod {name} {{\n{source}}}\n");
         arms += &format!("{name:?} => {name}::main(),");
     }
@@ -25,7 +26,7 @@ fn combine_sources(task: &Task, mutants: &[&Mutant]) -> String {
 fn check_mutants(task: &Task, time_limit: &str, lenient_mutants: &[Mutant]) {
     let mutants: Vec<&Mutant> = task.package.list_mutants().collect();
     let all_mutants: Vec<&Mutant> = mutants.iter().copied().chain(lenient_mutants).collect();
-    let (_directory, program) = compile(&combine_sources(task, &all_mutants), 2);
+    let (_directory, program) = compile_rust(&combine_sources(task, &all_mutants), 2);
 
     let workspace = Workspace::new();
     let mut arguments = vec!["score", "--csv", "--time-limit", time_limit, task.name];
@@ -33,7 +34,7 @@ fn check_mutants(task: &Task, time_limit: &str, lenient_mutants: &[Mutant]) {
         workspace.write_script(name, &format!("exec '{}' {name}", program.display()));
         arguments.push(name);
     }
-    let table = workspace.run_jury(&arguments).answer();
+    let table = workspace.run_jury(&arguments).into_stdout();
     assert_eq!(table.lines().count(), 1 + mutants.len());
     for (mutant, row) in mutants.iter().zip(table.lines().skip(1)) {
         let cells: Vec<&str> = row.split(',').collect();
@@ -52,8 +53,9 @@ fn check_mutants(task: &Task, time_limit: &str, lenient_mutants: &[Mutant]) {
 
     for name in list_editorial_samples(task.name) {
         assert!(all_mutants.iter().any(|mutant| mutant.name == name), "{name}");
-        let [input, _] = samples::read(task.name, &name);
-        let output = feed(piped(&program).arg(&name), input.as_bytes()).stdout;
+        let [input, _] = samples::read_case(task.name, &name);
+        let output =
+            run_with_stdin(create_piped_command(&program).arg(&name), input.as_bytes()).stdout;
         let answer = (task.solve)(input.as_bytes()).unwrap();
         assert!(answer.check_output(output.as_bytes()).is_err(), "{name}");
     }

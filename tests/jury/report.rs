@@ -106,7 +106,7 @@ fn a_terminal_gets_a_progress_bar() {
         let mut command = workspace.create_jury_command(&[subcommand, "balls", "mine"]);
         command.env("TERM", "xterm");
         let mut terminal = Terminal::start(command, |_| {});
-        assert!(terminal.read_to(progress).contains('░'));
+        assert!(terminal.read_until(progress).contains('░'));
         assert_eq!(terminal.finish().status, Some(status));
     }
 }

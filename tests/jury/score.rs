@@ -1,7 +1,7 @@
 //! `jury score`.
 
 use crate::support::workspace::Workspace;
-use crate::support::{Outcome, binary, feed};
+use crate::support::{Outcome, get_binary_path, run_with_stdin};
 use jury::balls;
 
 #[test]
@@ -39,23 +39,26 @@ middle           20       TLE         -     20
 fn a_file_that_cannot_be_judged_costs_no_other_its_score() {
     let workspace = Workspace::new();
     workspace.write_file("mine.pas", "begin end.");
-    std::os::unix::fs::symlink(binary("phrope"), workspace.get_path("right")).unwrap();
+    std::os::unix::fs::symlink(get_binary_path("phrope"), workspace.get_path("right")).unwrap();
     let mut command =
         workspace.create_jury_command(&["score", "--csv", "phrope", "mine.pas", "phrope", "right"]);
     let stdout = "file,subtask1,subtask2,subtask3,score\nmine.pas,?,?,?,?\nphrope,?,?,?,?\nright,20,40,40,100\n";
     let stderr = "jury: cannot build mine.pas: fpc is not on PATH\n\
                   jury: cannot run './phrope': no such executable file\n";
-    assert_eq!(feed(command.env("PATH", binary("")), b""), Outcome::new(2, stdout, stderr));
+    assert_eq!(
+        run_with_stdin(command.env("PATH", get_binary_path("")), b""),
+        Outcome::new(2, stdout, stderr)
+    );
 }
 
 #[test]
 fn a_failed_subtask_costs_the_later_ones() {
     let workspace = Workspace::new();
-    let textbook = balls::TASK.package.textbook;
+    let short_solution = balls::TASK.package.short_solution;
     workspace.write_file(
         "mine.rs",
-        textbook.replace("    println!", "    assert!(rows[0].len() != 64);\n    println!"),
+        short_solution.replace("    println!", "    assert!(rows[0].len() != 64);\n    println!"),
     );
-    let table = workspace.run_jury(&["score", "--csv", "balls", "mine.rs"]).answer();
+    let table = workspace.run_jury(&["score", "--csv", "balls", "mine.rs"]).into_stdout();
     assert!(table.ends_with("\nmine.rs,20,RTE,-,20\n"), "{table}");
 }

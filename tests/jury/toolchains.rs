@@ -2,7 +2,7 @@
 
 use crate::sources::*;
 use crate::support::workspace::Workspace;
-use crate::support::{Outcome, feed};
+use crate::support::{Outcome, run_with_stdin};
 use std::os::unix::fs::symlink;
 
 /// A workspace with a program that prints 5 in each language.
@@ -20,7 +20,7 @@ fn run_jury_after(workspace: &Workspace, setup: &str, arguments: &str) -> Outcom
     let script = format!(
         "REAL_PATH=$PATH; export REAL_PATH; jury=$(command -v jury); PATH=$PWD/bin:$PATH\n{setup}\nexec \"$jury\" {arguments}"
     );
-    feed(workspace.create_command("sh").args(["-c", &script]), b"")
+    run_with_stdin(workspace.create_command("sh").args(["-c", &script]), b"")
 }
 
 /// Puts a wrapper of `program` in `bin`. It runs `script`, and then the real program.

@@ -5,7 +5,7 @@
 use crate::sources::*;
 use crate::support::terminal::Terminal;
 use crate::support::workspace::Workspace;
-use crate::support::{Outcome, ROOT, feed, wait_until};
+use crate::support::{Outcome, ROOT, run_with_stdin, wait_until};
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 use std::fs;
@@ -32,7 +32,7 @@ fn create_wine_command(workspace: &Workspace, arguments: &[&str]) -> Command {
 }
 
 fn run_in_wine(workspace: &Workspace, arguments: &[&str]) -> Outcome {
-    feed(&mut create_wine_command(workspace, arguments), b"")
+    run_with_stdin(&mut create_wine_command(workspace, arguments), b"")
 }
 
 /// Returns the report of `jury test balls`.
@@ -80,7 +80,7 @@ fn right_sources_earn_full_marks_under_a_cyrillic_tmp() {
         convert_to_windows_path(&workspace, "Иван Петров")
     );
     let expected = "\u{feff}name,balls,phrope,trip,total\nАна,100,100,-,200\nИван,100,-,-,100\n";
-    assert_eq!(run_in_wine(&workspace, &["cmd", "/c", &script]).answer(), expected);
+    assert_eq!(run_in_wine(&workspace, &["cmd", "/c", &script]).into_stdout(), expected);
     assert_eq!(fs::read_dir(workspace.get_path("Иван Петров")).unwrap().count(), 0);
 }
 
@@ -91,7 +91,7 @@ fn java_is_scored() {
     let workspace = Workspace::new();
     workspace.write_file("balls.java", JAVA_SOURCE.replace("[a.length() + 1]", "[11]"));
     let table =
-        run_in_wine(&workspace, &["jury", "score", "--csv", "balls", "balls.java"]).answer();
+        run_in_wine(&workspace, &["jury", "score", "--csv", "balls", "balls.java"]).into_stdout();
     assert!(table.ends_with("balls.java,20,RTE,-,20\n"), "{table}");
 }
 
@@ -128,7 +128,7 @@ fn the_python_launcher_comes_first_and_may_be_a_batch_file() {
     workspace.write_file("bin/python.bat", "@echo Python was not found\r\n@exit /b 9009\r\n");
     let run_jury = || {
         let mut command = create_wine_command(&workspace, &["jury", "test", "balls", "five.py"]);
-        feed(command.env("WINEPATH", convert_to_windows_path(&workspace, "bin")), b"")
+        run_with_stdin(command.env("WINEPATH", convert_to_windows_path(&workspace, "bin")), b"")
     };
     let outcome = run_jury();
     assert!(
@@ -203,7 +203,7 @@ fn no_child_survives_the_verdict_or_a_signal() {
         let jury = create_wine_command(&workspace, &arguments).spawn().unwrap();
         assert!(wait_until(|| is_running(&marker)));
         kill(Pid::from_raw(jury.id() as i32), signal).unwrap();
-        assert_eq!(Outcome::of(jury).stdout, "");
+        assert_eq!(Outcome::wait_for(jury).stdout, "");
         assert!(wait_until(|| !is_running(&marker)), "{signal}");
     }
 }

@@ -8,27 +8,31 @@ pub fn convert_to_f64(fraction: &Fraction) -> f64 {
     fraction.numer().to_f64().unwrap() / fraction.denom().to_f64().unwrap()
 }
 
-/// The chance of `me` when the first of `queue` fires next. Shot by shot through one round, it is
-/// `sum + missed * itself`.
-pub fn survival(
-    me: usize,
+/// The probability that `duellist` survives when the first of `queue` fires next. Shot by shot through one round, it is
+/// `sum + miss_probability * itself`.
+pub fn compute_survival_probability(
+    duellist: usize,
     accuracies: &[Fraction; 3],
     queue: &[usize],
     targets: [Option<usize>; 3],
 ) -> Fraction {
-    if queue.len() == 1 || !queue.contains(&me) {
-        return Fraction::from_integer(queue.contains(&me).into());
+    if queue.len() == 1 || !queue.contains(&duellist) {
+        return Fraction::from_integer(queue.contains(&duellist).into());
     }
-    let (mut sum, mut missed, mut queue) = (Fraction::zero(), Fraction::one(), queue.to_vec());
+    let (mut sum, mut miss_probability, mut queue) =
+        (Fraction::zero(), Fraction::one(), queue.to_vec());
     for _ in 0..queue.len() {
         let shooter = queue[0];
         let target = if queue.len() == 3 { targets[shooter] } else { Some(queue[1]) };
         queue.rotate_left(1);
         if let Some(target) = target {
-            let left: Vec<_> = queue.iter().copied().filter(|&other| other != target).collect();
-            sum += &missed * &accuracies[shooter] * survival(me, accuracies, &left, targets);
-            missed *= Fraction::one() - &accuracies[shooter];
+            let survivors: Vec<_> =
+                queue.iter().copied().filter(|&other| other != target).collect();
+            sum += &miss_probability
+                * &accuracies[shooter]
+                * compute_survival_probability(duellist, accuracies, &survivors, targets);
+            miss_probability *= Fraction::one() - &accuracies[shooter];
         }
     }
-    sum / (Fraction::one() - missed)
+    sum / (Fraction::one() - miss_probability)
 }

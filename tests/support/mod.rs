@@ -21,7 +21,7 @@ use std::time::{Duration, Instant};
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 /// Far more than anything needs. It turns a hang into a failure.
 pub const TIMEOUT: Duration = Duration::from_secs(120);
-pub const CONTEST: [&str; 3] = ["balls", "phrope", "trip"];
+pub const CONTEST_TASKS: [&str; 3] = ["balls", "phrope", "trip"];
 
 /// Every program, with a clean input and its output from the task's statement.
 pub const EXAMPLES: [(&str, &str, &str); 6] = [
@@ -46,28 +46,31 @@ impl Outcome {
     }
 
     /// Waits for `child` to end. Its stdin stays as it is.
-    pub fn of(mut child: Child) -> Self {
-        let (stdout, stderr) = (drain(child.stdout.take()), drain(child.stderr.take()));
-        let ended = wait_until(|| {
+    pub fn wait_for(mut child: Child) -> Self {
+        let (stdout, stderr) =
+            (spawn_reader(child.stdout.take()), spawn_reader(child.stderr.take()));
+        let has_exited = wait_until(|| {
             child.try_wait().unwrap().is_some() && stdout.is_finished() && stderr.is_finished()
         });
         child.kill().unwrap();
-        assert!(ended, "the program did not end");
+        assert!(has_exited, "the program did not end");
         let status = child.wait().unwrap().code();
         Outcome { status, stdout: stdout.join().unwrap(), stderr: stderr.join().unwrap() }
     }
 
     /// The output of a good run.
     #[track_caller]
-    pub fn answer(self) -> String {
+    pub fn into_stdout(self) -> String {
         assert_eq!((self.status, self.stderr.as_str()), (Some(0), ""));
         assert!(self.stdout.ends_with('\n'));
         self.stdout
     }
 }
 
-fn drain(stream: Option<impl Read + Send + 'static>) -> thread::JoinHandle<String> {
-    thread::spawn(|| stream.map_or(String::new(), |s| std::io::read_to_string(s).unwrap()))
+fn spawn_reader(stream: Option<impl Read + Send + 'static>) -> thread::JoinHandle<String> {
+    thread::spawn(|| {
+        stream.map_or(String::new(), |stream| std::io::read_to_string(stream).unwrap())
+    })
 }
 
 /// Whether `condition` comes true within `TIMEOUT`.
@@ -82,48 +85,54 @@ pub fn wait_until(mut condition: impl FnMut() -> bool) -> bool {
     true
 }
 
-pub fn binary(program: &str) -> PathBuf {
+pub fn get_binary_path(program: &str) -> PathBuf {
     let name = format!("{program}{}", std::env::consts::EXE_SUFFIX);
     Path::new(env!("CARGO_BIN_EXE_balls")).with_file_name(name)
 }
 
-pub fn piped(program: impl AsRef<Path>) -> Command {
+pub fn create_piped_command(program: impl AsRef<Path>) -> Command {
     let mut command = Command::new(program.as_ref());
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }
 
-pub fn feed(command: &mut Command, input: &[u8]) -> Outcome {
+pub fn run_with_stdin(command: &mut Command, input: &[u8]) -> Outcome {
     let mut child = command.spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();
     thread::scope(|scope| {
         // A program may rightly stop reading early.
         scope.spawn(move || stdin.write_all(input).ok());
-        Outcome::of(child)
+        Outcome::wait_for(child)
     })
 }
 
 pub fn run(program: &str, input: impl AsRef<[u8]>) -> Outcome {
-    feed(&mut piped(binary(program)), input.as_ref())
+    run_with_stdin(&mut create_piped_command(get_binary_path(program)), input.as_ref())
 }
 
 #[track_caller]
-pub fn explain(program: &str, input: &str) -> String {
-    feed(piped(binary(program)).arg("--explain"), input.as_bytes()).answer()
+pub fn run_with_explain(program: &str, input: &str) -> String {
+    run_with_stdin(
+        create_piped_command(get_binary_path(program)).arg("--explain"),
+        input.as_bytes(),
+    )
+    .into_stdout()
 }
 
 /// Compiles `source` with bare rustc, to a program that lasts as long as the directory.
-pub fn compile(source: &str, opt_level: u8) -> (tempfile::TempDir, PathBuf) {
+pub fn compile_rust(source: &str, opt_level: u8) -> (tempfile::TempDir, PathBuf) {
     let directory = tempfile::tempdir().unwrap();
     std::fs::write(directory.path().join("main.rs"), source).unwrap();
-    let mut rustc = piped("rustc");
+    let mut rustc = create_piped_command("rustc");
     rustc.args(["main.rs", "--edition=2021", "-Awarnings", &format!("-Copt-level={opt_level}")]);
-    assert_eq!(feed(rustc.current_dir(&directory), b""), Outcome::new(0, "", ""));
+    assert_eq!(run_with_stdin(rustc.current_dir(&directory), b""), Outcome::new(0, "", ""));
     let program = directory.path().join("main");
     (directory, program)
 }
 
 /// Every run of digits in `text`.
-pub fn numbers(text: &str) -> Vec<usize> {
-    text.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect()
+pub fn extract_numbers(text: &str) -> Vec<usize> {
+    text.split(|character: char| !character.is_ascii_digit())
+        .filter_map(|digits| digits.parse().ok())
+        .collect()
 }

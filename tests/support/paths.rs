@@ -41,7 +41,7 @@ impl LabelledGraph {
         let mut index = 0;
         while let Some(path) = paths.get(index).cloned() {
             let neighbours =
-                self.neighbours[get_ends(&path).1].iter().filter(|it| !path.contains(it));
+                self.neighbours[get_ends(&path).1].iter().filter(|next| !path.contains(next));
             paths.extend(neighbours.map(|&next| [&path[..], &[next]].concat()));
             index += 1;
         }

@@ -1,6 +1,6 @@
 //! Finds the files under samples/, and judges a program on them.
 
-use super::{ROOT, feed, piped};
+use super::{ROOT, create_piped_command, run_with_stdin};
 use num_bigint::BigUint;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -10,27 +10,27 @@ pub fn get_directory(task: &str) -> PathBuf {
 }
 
 /// What `directory` holds, but for hidden files.
-pub fn entries(directory: &Path) -> Vec<PathBuf> {
+pub fn list_entries(directory: &Path) -> Vec<PathBuf> {
     let all = fs::read_dir(directory).into_iter().flatten().map(|entry| entry.unwrap());
-    let shown = all.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
-    let mut paths: Vec<_> = shown.map(|entry| entry.path()).collect();
+    let visible = all.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+    let mut paths: Vec<_> = visible.map(|entry| entry.path()).collect();
     paths.sort();
     paths
 }
 
 /// The `.in` file of each case in `directory`, whether or not both of its files exist.
-pub fn cases(directory: &Path) -> Vec<PathBuf> {
+pub fn list_cases(directory: &Path) -> Vec<PathBuf> {
     let mut cases: Vec<_> =
-        entries(directory).iter().map(|file| file.with_extension("in")).collect();
+        list_entries(directory).iter().map(|file| file.with_extension("in")).collect();
     cases.sort();
     cases.dedup();
     cases
 }
 
 /// The input of a sample, and its answer.
-pub fn read(task: &str, case: &str) -> [String; 2] {
-    ["in", "out"].map(|ending| {
-        fs::read_to_string(get_directory(task).join(case).with_extension(ending)).unwrap()
+pub fn read_case(task: &str, case: &str) -> [String; 2] {
+    ["in", "out"].map(|extension| {
+        fs::read_to_string(get_directory(task).join(case).with_extension(extension)).unwrap()
     })
 }
 
@@ -44,41 +44,47 @@ pub fn list_editorial_samples(task: &str) -> Vec<String> {
     names
 }
 
-pub fn judge(task: &str, program: &Path, case: &Path) -> Result<(), String> {
-    let read =
-        |file: &Path| fs::read_to_string(file).map_err(|e| format!("{}: {e}", file.display()));
-    let (input, expected) = (read(case)?, read(&case.with_extension("out"))?);
-    let run = feed(&mut piped(program), input.as_bytes());
-    let right = lines(&run.stdout) == lines(&expected)
-        || task == "phrope" && wins_phrope(&input, &run.stdout) && wins_phrope(&input, &expected);
-    if right && run.status == Some(0) && run.stderr.is_empty() {
+pub fn check_case(task: &str, program: &Path, case: &Path) -> Result<(), String> {
+    let read_file = |file: &Path| {
+        fs::read_to_string(file).map_err(|error| format!("{}: {error}", file.display()))
+    };
+    let (input, expected) = (read_file(case)?, read_file(&case.with_extension("out"))?);
+    let outcome = run_with_stdin(&mut create_piped_command(program), input.as_bytes());
+    let is_right = tokenize_lines(&outcome.stdout) == tokenize_lines(&expected)
+        || task == "phrope"
+            && is_winning_phrope_move(&input, &outcome.stdout)
+            && is_winning_phrope_move(&input, &expected);
+    if is_right && outcome.status == Some(0) && outcome.stderr.is_empty() {
         return Ok(());
     }
     Err(format!(
         "{}\n--- input\n{input}\n--- expected\n{expected}\n--- actual (status {:?})\n{}{}",
         case.display(),
-        run.status,
-        run.stdout,
-        run.stderr
+        outcome.status,
+        outcome.stdout,
+        outcome.stderr
     ))
 }
 
 /// The tokens of each line, so that it does not matter which editor saved the file.
-fn lines(text: &str) -> Vec<Vec<&str>> {
+fn tokenize_lines(text: &str) -> Vec<Vec<&str>> {
     let lines = text.trim_start_matches('\u{feff}').split(['\r', '\n', '\u{1a}']);
     lines
         .map(|line| line.split_whitespace().collect::<Vec<_>>())
-        .filter(|l| !l.is_empty())
+        .filter(|tokens| !tokens.is_empty())
         .collect()
 }
 
 /// Whether `answer` is a legal move to a lost position. tests/phrope.rs checks the rule by search.
-pub fn wins_phrope(input: &str, answer: &str) -> bool {
-    let pair = |text| {
-        let numbers: Option<Vec<_>> = lines(text).concat().iter().map(|n| n.parse().ok()).collect();
+pub fn is_winning_phrope_move(input: &str, answer: &str) -> bool {
+    let parse_pair = |text| {
+        let numbers: Option<Vec<_>> =
+            tokenize_lines(text).concat().iter().map(|token| token.parse().ok()).collect();
         <[BigUint; 2]>::try_from(numbers?).ok()
     };
-    let (Some([a, b]), Some([x, y])) = (pair(input), pair(answer)) else { return false };
-    let legal = x > BigUint::ZERO && (x == &y + &y || y == &x + &x) && x <= a && y <= b;
-    legal && (x == a || y == b || &a - &x == b - y && (a - x).bit(0))
+    let (Some([a, b]), Some([x, y])) = (parse_pair(input), parse_pair(answer)) else {
+        return false;
+    };
+    let is_legal = x > BigUint::ZERO && (x == &y + &y || y == &x + &x) && x <= a && y <= b;
+    is_legal && (x == a || y == b || &a - &x == b - y && (a - x).bit(0))
 }

@@ -8,8 +8,8 @@ use std::process::{Child, Command};
 use std::sync::mpsc::{self, Receiver};
 
 pub struct Terminal {
-    keyboard: File,
-    screen: Receiver<Vec<u8>>,
+    input: File,
+    output_chunks: Receiver<Vec<u8>>,
     unread: String,
     child: Child,
 }
@@ -25,30 +25,30 @@ impl Terminal {
         redirect(command.stdin(slave()).stdout(slave()).stderr(slave()));
         let child = command.spawn().unwrap();
 
-        let keyboard = File::from(pty.master);
-        let mut output = keyboard.try_clone().unwrap();
-        let (sender, screen) = mpsc::channel();
+        let input = File::from(pty.master);
+        let mut output = input.try_clone().unwrap();
+        let (sender, output_chunks) = mpsc::channel();
         std::thread::spawn(move || {
             let mut buffer = [0; 4096];
             while let Ok(count @ 1..) = output.read(&mut buffer) {
                 let _ = sender.send(buffer[..count].to_vec());
             }
         });
-        Terminal { keyboard, screen, unread: String::new(), child }
+        Terminal { input, output_chunks, unread: String::new(), child }
     }
 
-    pub fn press(&mut self, keys: &str) {
-        self.keyboard.write_all(keys.as_bytes()).unwrap();
+    pub fn write_input(&mut self, text: &str) {
+        self.input.write_all(text.as_bytes()).unwrap();
     }
 
     /// What the screen shows next, up to the end of `text`. That includes the echo of typing.
     #[track_caller]
-    pub fn read_to(&mut self, text: &str) -> String {
+    pub fn read_until(&mut self, text: &str) -> String {
         loop {
-            if let Some(at) = self.unread.find(text) {
-                return self.unread.drain(..at + text.len()).collect();
+            if let Some(offset) = self.unread.find(text) {
+                return self.unread.drain(..offset + text.len()).collect();
             }
-            let Ok(bytes) = self.screen.recv_timeout(TIMEOUT) else {
+            let Ok(bytes) = self.output_chunks.recv_timeout(TIMEOUT) else {
                 panic!("no {text:?} in {:?}", self.unread)
             };
             self.unread += &String::from_utf8_lossy(&bytes).replace('\r', "");
@@ -57,6 +57,6 @@ impl Terminal {
 
     /// The terminal stays open meanwhile.
     pub fn finish(self) -> Outcome {
-        Outcome::of(self.child)
+        Outcome::wait_for(self.child)
     }
 }

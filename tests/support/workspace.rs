@@ -1,6 +1,6 @@
 //! A temporary directory in which jury runs.
 
-use super::{Outcome, binary, feed, piped};
+use super::{Outcome, create_piped_command, get_binary_path, run_with_stdin};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -29,21 +29,21 @@ impl Workspace {
 
     /// Our programs are on PATH, as after `cargo install`.
     pub fn create_command(&self, program: impl AsRef<Path>) -> Command {
-        let path = format!("{}:{}", binary("").display(), std::env::var("PATH").unwrap());
-        let mut command = piped(program);
+        let path = format!("{}:{}", get_binary_path("").display(), std::env::var("PATH").unwrap());
+        let mut command = create_piped_command(program);
         command.current_dir(&self.directory).env("PATH", path);
         command.env("TMPDIR", self.temporary_directory.path());
         command
     }
 
     pub fn create_jury_command(&self, arguments: &[&str]) -> Command {
-        let mut command = self.create_command(binary("jury"));
+        let mut command = self.create_command(get_binary_path("jury"));
         command.args(arguments);
         command
     }
 
     pub fn run_jury(&self, arguments: &[&str]) -> Outcome {
-        feed(&mut self.create_jury_command(arguments), b"")
+        run_with_stdin(&mut self.create_jury_command(arguments), b"")
     }
 
     /// `arguments` follow `jury test`. Returns the verdict.
@@ -51,7 +51,7 @@ impl Workspace {
     pub fn expect_acceptance(&self, arguments: &[&str]) -> String {
         let outcome = self.run_jury(&[&["test"], arguments].concat());
         assert!(outcome.stdout.starts_with("accepted: "), "{arguments:?}: {outcome:#?}");
-        outcome.answer()
+        outcome.into_stdout()
     }
 
     /// `arguments` follow `jury test`.
@@ -60,7 +60,7 @@ impl Workspace {
         let Outcome { status, stdout, stderr } = self.run_jury(&[&["test"], arguments].concat());
         assert_eq!((status, stderr.as_str()), (Some(1), ""), "{stdout}");
         assert!(stdout.lines().count() <= 64 && stdout.len() < 5000, "{stdout}");
-        assert!(!stdout.chars().any(|it| it.is_control() && it != '\n'));
+        assert!(!stdout.chars().any(|character| character.is_control() && character != '\n'));
         Rejection { verdict: stdout.lines().last().unwrap().to_string(), report: stdout }
     }
 
@@ -87,7 +87,10 @@ impl Workspace {
     pub fn write_script(&self, name: &str, script: &str) {
         let mut shell = self.create_command("sh");
         shell.args(["-c", r#"cat > "./$0" && chmod +x "./$0""#, name]);
-        assert_eq!(feed(&mut shell, format!("#!/bin/sh\n{script}\n").as_bytes()).status, Some(0));
+        assert_eq!(
+            run_with_stdin(&mut shell, format!("#!/bin/sh\n{script}\n").as_bytes()).status,
+            Some(0)
+        );
     }
 
     pub fn count_temporary_files(&self) -> usize {

@@ -11,7 +11,7 @@ pub struct Mutant {
 pub enum MutantSource {
     /// A whole program, which describes itself.
     Program(&'static str),
-    /// The textbook program with each first text, which occurs once, replaced by the second.
+    /// The short solution with each first text, which occurs once, replaced by the second.
     Patch { description: &'static str, replacements: &'static [(&'static str, &'static str)] },
 }
 
@@ -52,14 +52,15 @@ impl Mutant {
         Mutant { name, expected, source: MutantSource::Patch { description, replacements } }
     }
 
-    pub fn build_source(&self, textbook: &str) -> String {
+    pub fn build_source(&self, short_solution: &str) -> String {
         let (description, replacements) = match self.source {
             MutantSource::Program(source) => return source.to_string(),
             MutantSource::Patch { description, replacements } => (description, replacements),
         };
         // Comments are removed first: they would be untrue, and no patch may depend on one.
-        let code_lines = textbook.lines().filter(|line| !line.trim_start().starts_with("//"));
-        let code_lines = code_lines.map(|line| line.split_once(" //").map_or(line, |it| it.0));
+        let code_lines = short_solution.lines().filter(|line| !line.trim_start().starts_with("//"));
+        let code_lines =
+            code_lines.map(|line| line.split_once(" //").map_or(line, |(code, _)| code));
         let mut source: String = code_lines.flat_map(|line| [line, "\n"]).collect();
         for (old, new) in replacements {
             assert_eq!(source.matches(old).count(), 1, "{}: {old}", self.name);

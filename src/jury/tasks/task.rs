@@ -61,8 +61,8 @@ pub struct Package {
     pub input_validator: &'static str,
     /// In C++, for a task with several right outputs.
     pub output_validator: Option<&'static str>,
-    pub contest_file: &'static str,
-    pub textbook: &'static str,
+    pub fast_solution: &'static str,
+    pub short_solution: &'static str,
     /// The whole programs, and the patches.
     pub mutants: [&'static [Mutant]; 2],
 }
@@ -94,7 +94,10 @@ impl TestCase {
 
 impl Task {
     pub fn list_samples(&self) -> Vec<TestCase> {
-        TestCase::number_inputs("sample", self.statement.list_samples().map(|it| it.input.into()))
+        TestCase::number_inputs(
+            "sample",
+            self.statement.list_samples().map(|sample| sample.input.into()),
+        )
     }
 
     /// Smallest first.

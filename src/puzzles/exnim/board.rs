@@ -11,7 +11,7 @@ pub enum Side {
 }
 
 impl Side {
-    pub fn opponent(self) -> Side {
+    pub fn get_opponent(self) -> Side {
         match self {
             Side::A => Side::B,
             Side::B => Side::A,
@@ -19,7 +19,7 @@ impl Side {
     }
 
     /// The coordinate that this side's strip fixes: the row for A, the column for B.
-    pub fn axis(self) -> usize {
+    pub fn get_axis(self) -> usize {
         self as usize
     }
 }
@@ -29,7 +29,7 @@ pub type Cell = [usize; 2];
 /// A range of rows and a range of columns.
 pub type Rectangle = [Range<usize>; 2];
 
-pub fn corner([rows, columns]: &Rectangle) -> Cell {
+pub fn get_corner([rows, columns]: &Rectangle) -> Cell {
     [rows.start, columns.start]
 }
 
@@ -40,14 +40,14 @@ fn is_odd(region: &Rectangle) -> bool {
 #[derive(Clone)]
 pub struct Board {
     pub size: Cell,
-    pub free_cells: usize,
+    pub free_cell_count: usize,
     /// How many regions are odd x odd.
-    pub odd_regions: usize,
+    pub odd_region_count: usize,
     /// By row and column.
-    taken_by: Vec<Vec<Option<Side>>>,
+    owners: Vec<Vec<Option<Side>>>,
     /// The taken cells of each column, and of each row.
-    walls: [Vec<Walls>; 2],
-    /// The corner of every odd x odd region, among corners that have since gone stale.
+    occupancy: [Vec<OccupancyBitset>; 2],
+    /// The corner of every odd x odd region, and stale corners that have not been popped yet.
     odd_corners: Vec<Cell>,
 }
 
@@ -55,56 +55,65 @@ impl Board {
     pub fn new(size @ [rows, columns]: Cell) -> Self {
         Board {
             size,
-            free_cells: rows * columns,
-            odd_regions: rows * columns % 2,
-            taken_by: vec![vec![None; columns + 1]; rows + 1],
-            walls: [vec![Walls::new(rows); columns + 1], vec![Walls::new(columns); rows + 1]],
+            free_cell_count: rows * columns,
+            odd_region_count: rows * columns % 2,
+            owners: vec![vec![None; columns + 1]; rows + 1],
+            occupancy: [
+                vec![OccupancyBitset::new(rows); columns + 1],
+                vec![OccupancyBitset::new(columns); rows + 1],
+            ],
             odd_corners: vec![[1, 1]],
         }
     }
 
-    pub fn owner(&self, [row, column]: Cell) -> Option<Side> {
-        self.taken_by[row][column]
+    pub fn get_owner(&self, [row, column]: Cell) -> Option<Side> {
+        self.owners[row][column]
     }
 
     /// The region of a free cell. Finding it reads up to (R + C) / 64 words.
-    pub fn region(&self, [row, column]: Cell) -> Rectangle {
-        [self.walls[0][column].gap_around(row), self.walls[1][row].gap_around(column)]
+    pub fn find_region(&self, [row, column]: Cell) -> Rectangle {
+        [
+            self.occupancy[0][column].find_free_range(row),
+            self.occupancy[1][row].find_free_range(column),
+        ]
     }
 
     /// Takes this side's strip through a free cell, and returns it.
-    pub fn take(&mut self, side: Side, cell: Cell) -> Rectangle {
-        let (region, axis) = (self.region(cell), side.axis());
-        let part = |lines: Range<usize>| {
+    pub fn take_strip(&mut self, side: Side, cell: Cell) -> Rectangle {
+        let (region, axis) = (self.find_region(cell), side.get_axis());
+        let slice_region = |lines: Range<usize>| {
             let mut part = region.clone();
             part[axis] = lines;
             part
         };
-        let pieces = [part(cell[axis] + 1..region[axis].end), part(region[axis].start..cell[axis])];
-        self.odd_regions -= usize::from(is_odd(&region));
-        for piece in pieces.iter().filter(|piece| is_odd(piece)) {
-            self.odd_regions += 1;
-            self.odd_corners.push(corner(piece));
+        let remainders = [
+            slice_region(cell[axis] + 1..region[axis].end),
+            slice_region(region[axis].start..cell[axis]),
+        ];
+        self.odd_region_count -= usize::from(is_odd(&region));
+        for remainder in remainders.iter().filter(|remainder| is_odd(remainder)) {
+            self.odd_region_count += 1;
+            self.odd_corners.push(get_corner(remainder));
         }
 
-        let strip = part(cell[axis]..cell[axis] + 1);
+        let strip = slice_region(cell[axis]..cell[axis] + 1);
         for row in strip[0].clone() {
             for column in strip[1].clone() {
-                self.taken_by[row][column] = Some(side);
-                self.walls[0][column].add(row);
-                self.walls[1][row].add(column);
-                self.free_cells -= 1;
+                self.owners[row][column] = Some(side);
+                self.occupancy[0][column].insert(row);
+                self.occupancy[1][row].insert(column);
+                self.free_cell_count -= 1;
             }
         }
         strip
     }
 
-    /// A move adds at most two corners and each is popped once, so this looks up O(1) regions, amortised.
+    /// Amortised O(1) lookups: a move pushes at most two corners, and each is popped once.
     pub fn pop_odd_region(&mut self) -> Option<Rectangle> {
         loop {
             let [row, column] = self.odd_corners.pop()?;
-            if self.taken_by[row][column].is_none() {
-                let region = self.region([row, column]);
+            if self.owners[row][column].is_none() {
+                let region = self.find_region([row, column]);
                 if is_odd(&region) {
                     return Some(region);
                 }
@@ -113,27 +122,27 @@ impl Board {
     }
 }
 
-/// One bit for each taken cell of a line, and for the edge at each end: 16 words in all.
+/// One bit for each taken cell of a line, and a sentinel at each end: 16 words in all.
 #[derive(Clone)]
-struct Walls([u64; (MAX_SIDE + 2).div_ceil(64)]);
+struct OccupancyBitset([u64; (MAX_SIDE + 2).div_ceil(64)]);
 
-impl Walls {
+impl OccupancyBitset {
     fn new(length: usize) -> Self {
-        let mut walls = Walls(Default::default());
-        walls.add(0);
-        walls.add(length + 1);
-        walls
+        let mut bitset = OccupancyBitset(Default::default());
+        bitset.insert(0);
+        bitset.insert(length + 1);
+        bitset
     }
 
-    fn add(&mut self, at: usize) {
-        self.0[at / 64] |= 1 << (at % 64);
+    fn insert(&mut self, index: usize) {
+        self.0[index / 64] |= 1 << (index % 64);
     }
 
-    /// The run of free cells that holds `at`.
-    fn gap_around(&self, at: usize) -> Range<usize> {
-        let (mut low, mut high) = (at / 64, at / 64);
-        let from_here = !0 << (at % 64);
-        let (mut before, mut after) = (self.0[low] & !from_here, self.0[high] & from_here);
+    /// The run of free cells that holds `index`.
+    fn find_free_range(&self, index: usize) -> Range<usize> {
+        let (mut low, mut high) = (index / 64, index / 64);
+        let upper_mask = !0 << (index % 64);
+        let (mut before, mut after) = (self.0[low] & !upper_mask, self.0[high] & upper_mask);
         while before == 0 {
             low -= 1;
             before = self.0[low];

@@ -1,4 +1,4 @@
-//! All that exnim says in words and pictures, with `--explain` or to a person.
+//! The text and the boards that exnim prints with `--explain`, or in an interactive run.
 
 use super::board::{Board, Rectangle, Side};
 use std::ops::Range;
@@ -27,13 +27,13 @@ yours made that number odd, so it was not 0, and the program had a reply.
 The program took the last cell, and wins.
 ";
 
-pub fn sides(board: &Board, program: Side) -> String {
-    let user = program.opponent();
+pub fn format_sides(board: &Board, program: Side) -> String {
+    let user = program.get_opponent();
     let mut text = format!(
         "\nThe program is {program:?} and takes {}s. You are {user:?} and take {}s.\n\
          It watches the odd x odd regions: those of odd height and odd width.\n",
-        strip_name(program),
-        strip_name(user),
+        get_strip_name(program),
+        get_strip_name(user),
     );
     if !is_drawn(board) {
         text += &format!("A board over {MAX_DRAWN_SIDE} x {MAX_DRAWN_SIDE} is not drawn.\n");
@@ -41,32 +41,40 @@ pub fn sides(board: &Board, program: Side) -> String {
     text + "\n"
 }
 
-pub fn move_prompt(user: Side) -> String {
-    format!("Take a {} as {user:?}. Type the row and column of any cell in it: ", strip_name(user))
+pub fn format_move_prompt(user: Side) -> String {
+    format!(
+        "Take a {} as {user:?}. Type the row and column of any cell in it: ",
+        get_strip_name(user)
+    )
 }
 
-fn strip_name(side: Side) -> &'static str {
-    ["row", "column"][side.axis()]
+fn get_strip_name(side: Side) -> &'static str {
+    ["row", "column"][side.get_axis()]
 }
 
 /// The line for a move that `side` has just made on `board`.
-pub fn on_move(board: &Board, side: Side, strip: &Rectangle, program: Side) -> String {
+pub fn format_move(board: &Board, side: Side, strip: &Rectangle, program: Side) -> String {
     let [rows, columns] = strip;
-    let odd = board.odd_regions;
-    let is_opening = board.free_cells + rows.len() * columns.len() == board.size.iter().product();
-    let remark = if side != program {
-        format!(". Odd x odd regions: {odd}")
-    } else if board.free_cells == 0 {
+    let odd_count = board.odd_region_count;
+    let is_opening =
+        board.free_cell_count + rows.len() * columns.len() == board.size.iter().product();
+    let reason = if side != program {
+        format!(". Odd x odd regions: {odd_count}")
+    } else if board.free_cell_count == 0 {
         ", to empty the board".to_string()
-    } else if is_opening && odd == 0 {
+    } else if is_opening && odd_count == 0 {
         ", to leave odd heights and even widths".to_string()
     } else {
-        format!(", to make the odd x odd count even: {odd}")
+        format!(", to make the odd x odd count even: {odd_count}")
     };
-    format!("{side:?} took {}, {}{remark}.\n", span("row", rows), span("column", columns))
+    format!(
+        "{side:?} took {}, {}{reason}.\n",
+        format_range("row", rows),
+        format_range("column", columns)
+    )
 }
 
-fn span(name: &str, range: &Range<usize>) -> String {
+fn format_range(name: &str, range: &Range<usize>) -> String {
     match range.len() {
         1 => format!("{name} {}", range.start),
         _ => format!("{name}s {} to {}", range.start, range.end - 1),
@@ -78,27 +86,30 @@ fn is_drawn(board: &Board) -> bool {
 }
 
 /// Empty for a board that is too large.
-pub fn drawing(board: &Board) -> String {
+pub fn format_board(board: &Board) -> String {
     if !is_drawn(board) {
         return String::new();
     }
     let [rows, columns] = board.size;
     // A wide board fits 80 characters only with its cells in fives.
-    let group = if 4 + 2 * columns <= 80 { 1 } else { 5 };
-    let line = |label: &str, mark: &dyn Fn(usize) -> String| {
-        let marks: Vec<String> = (1..=columns).map(mark).collect();
-        let groups: Vec<String> = marks.chunks(group).map(|marks| marks.concat()).collect();
+    let group_size = if 4 + 2 * columns <= 80 { 1 } else { 5 };
+    let format_line = |label: &str, format_cell: &dyn Fn(usize) -> String| {
+        let cells: Vec<String> = (1..=columns).map(format_cell).collect();
+        let groups: Vec<String> = cells.chunks(group_size).map(|cells| cells.concat()).collect();
         format!("{label:>2} | {}\n", groups.join(" "))
     };
     let mut text = "\n".to_string();
     if columns >= 10 {
-        text +=
-            &line("", &|column| if column < 10 { " ".into() } else { (column / 10).to_string() });
+        text += &format_line("", &|column| {
+            if column < 10 { " ".into() } else { (column / 10).to_string() }
+        });
     }
-    text += &line("", &|column| (column % 10).to_string());
+    text += &format_line("", &|column| (column % 10).to_string());
     for row in 1..=rows {
-        let mark = |column| board.owner([row, column]).map_or(".".into(), |by| format!("{by:?}"));
-        text += &line(&row.to_string(), &mark);
+        let format_cell = |column| {
+            board.get_owner([row, column]).map_or(".".into(), |owner| format!("{owner:?}"))
+        };
+        text += &format_line(&row.to_string(), &format_cell);
     }
     text + "\n"
 }

@@ -25,7 +25,7 @@ fn solve_in_band(rows @ [a, b]: &Rows, width: usize) -> usize {
 }
 
 fn count_letter(row: &[u8], letter: u8) -> usize {
-    row.iter().filter(|&&it| it == letter).count()
+    row.iter().filter(|&&other| other == letter).count()
 }
 
 /// Each mutant is also tried with the rows swapped.
@@ -35,7 +35,8 @@ fn try_both_orders(suite: &mut Suite<Rows>, name: &str, solve: impl Fn(&Rows) ->
 }
 
 fn create_suite() -> Suite<Rows> {
-    let suite = Suite::new(&TASK, |input| [0, 1].map(|it| input.lines().nth(it).unwrap().into()));
+    let suite =
+        Suite::new(&TASK, |input| [0, 1].map(|index| input.lines().nth(index).unwrap().into()));
     assert!(suite.accepts(solve));
     suite
 }
@@ -50,7 +51,7 @@ fn narrowed_searches() {
     }
     for first_width in [32, 128, 256] {
         suite.try_mutant(format!("band doubled from {first_width} until stable"), |rows| {
-            let lengths = (0..).map(|it| solve_in_band(rows, first_width << it));
+            let lengths = (0..).map(|exponent| solve_in_band(rows, first_width << exponent));
             lengths.clone().zip(lengths.skip(1)).find(|(a, b)| a == b).unwrap().0
         });
         suite.try_mutant(format!("band {first_width} unless it finds little"), |rows| {
@@ -80,11 +81,9 @@ fn short_arrays_and_narrow_counters() {
     });
     for (x, y) in (0..6).flat_map(|x| (0..x).map(move |y| (b"rbgwpy"[x], b"rbgwpy"[y]))) {
         suite.try_mutant(format!("colours {x} and {y} collide"), |rows| {
-            solve(
-                &rows
-                    .clone()
-                    .map(|row| row.into_iter().map(|it| if it == x { y } else { it }).collect()),
-            )
+            solve(&rows.clone().map(|row| {
+                row.into_iter().map(|letter| if letter == x { y } else { letter }).collect()
+            }))
         });
     }
     suite.assert_all_rejected();
@@ -105,7 +104,8 @@ fn wrong_shortcuts() {
             (count_letter(a, a[0]) == a.len() && b.contains(&a[0])).then(|| a.len().min(b.len()))
         }),
         ("long anagrams are equal", |a, b| {
-            let is_anagram = b"rbgwpy".iter().all(|&it| count_letter(a, it) == count_letter(b, it));
+            let is_anagram =
+                b"rbgwpy".iter().all(|&letter| count_letter(a, letter) == count_letter(b, letter));
             (a.len() > 100 && is_anagram).then_some(a.len())
         }),
         ("equal ends mean equal rows", |a, b| {

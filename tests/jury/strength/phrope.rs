@@ -128,8 +128,9 @@ fn solve(sizes: &Sizes) -> String {
 }
 
 fn create_suite() -> Suite<Sizes> {
-    let parse =
-        |input: &str| [0, 1].map(|it| input.split_whitespace().nth(it).unwrap().parse().unwrap());
+    let parse = |input: &str| {
+        [0, 1].map(|index| input.split_whitespace().nth(index).unwrap().parse().unwrap())
+    };
     let suite = Suite::new(&TASK, parse);
     assert!(suite.accepts(solve));
     suite
@@ -175,7 +176,7 @@ fn long_arithmetic_in_limbs() {
 fn fast_paths_in_machine_types() {
     let mut suite = create_suite();
     for (bits, is_signed) in
-        [8, 16, 32, 64, 128].into_iter().flat_map(|it| [(it, false), (it, true)])
+        [8, 16, 32, 64, 128].into_iter().flat_map(|bits| [(bits, false), (bits, true)])
     {
         let modulus = BigInt::from(1) << bits;
         let offset: BigInt = if is_signed { &modulus / 2 } else { BigInt::ZERO };
@@ -228,7 +229,11 @@ fn equality_by_a_part_or_a_hash() {
     }
     for index in [0, 24, 49] {
         try_key(&format!("without digit {index}"), &|size| {
-            size.to_string().char_indices().filter(|it| it.0 != index).map(|it| it.1).collect()
+            size.to_string()
+                .char_indices()
+                .filter(|entry| entry.0 != index)
+                .map(|entry| entry.1)
+                .collect()
         });
     }
     try_key("sorted digits", &|size| {

@@ -24,8 +24,10 @@ fn solve_with_one_cost(graph: &Graph, edge_cost: i64) -> u32 {
                 continue;
             }
             best = best.max(weight);
-            for next in
-                graph.neighbours[vertex].iter().map(|&it| it as usize).filter(|&it| !is_settled[it])
+            for next in graph.neighbours[vertex]
+                .iter()
+                .map(|&next| next as usize)
+                .filter(|&next| !is_settled[next])
             {
                 let gain = graph.weights[next];
                 heap.push((negated_cost - edge_cost + i64::from(gain), weight + gain, next));
@@ -55,7 +57,7 @@ fn few_sources() {
         });
     }
     suite.try_mutant("only leaves, if there are two", |graph| {
-        let leaves = (0..graph.weights.len()).filter(|&it| graph.neighbours[it].len() == 1);
+        let leaves = (0..graph.weights.len()).filter(|&vertex| graph.neighbours[vertex].len() == 1);
         if leaves.clone().count() < 2 { solve(graph) } else { solve_from(graph, leaves) }
     });
     suite.try_mutant("50 sources if there are over 5000 edges", |graph| {
@@ -121,17 +123,17 @@ fn predecessor_counts_in_bytes() {
             while !frontier.is_empty() {
                 let mut candidates = Vec::new();
                 for vertex in frontier {
-                    for next in graph.neighbours[vertex].iter().map(|&it| it as usize) {
+                    for next in graph.neighbours[vertex].iter().map(|&next| next as usize) {
                         counts[next] = counts[next].wrapping_add(1);
                         maxima[next] =
                             maxima[next].max(path_weights[vertex].unwrap() + graph.weights[next]);
                         candidates.push(next);
                     }
                 }
-                candidates.retain(|&it| {
-                    counts[it] > 0
-                        && path_weights[it].is_none()
-                        && path_weights[it].replace(maxima[it]).is_none()
+                candidates.retain(|&next| {
+                    counts[next] > 0
+                        && path_weights[next].is_none()
+                        && path_weights[next].replace(maxima[next]).is_none()
                 });
                 frontier = candidates;
             }

@@ -23,7 +23,8 @@ const FAMILIES: [Family; 14] = [
         format_input(format!("p{balls}y"), format!("p{baskets}y"))
     }),
     ("swapped_pair", |rng, n| {
-        let [head, tail] = [n / 2 - 1, n - n / 2 - 1].map(|it| rng.generate_string(it, COLOURS));
+        let [head, tail] =
+            [n / 2 - 1, n - n / 2 - 1].map(|length| rng.generate_string(length, COLOURS));
         format_input(format!("{head}gw{tail}"), format!("{head}wg{tail}"))
     }),
     ("edits", |rng, n| {
@@ -137,7 +138,8 @@ pub fn list_for_subtask3() -> Vec<Generator> {
     }));
     for length in [256, 257] {
         generators.push(Generator::new(format!("run_of_{length}"), move |rng| {
-            let [a, b, c, d] = [300, 400, 500, 200].map(|it| rng.generate_string(it, "rbgw"));
+            let [a, b, c, d] =
+                [300, 400, 500, 200].map(|length| rng.generate_string(length, "rbgw"));
             let run = "p".repeat(length);
             format_input(format!("{a}{run}{b}"), format!("{c}{run}{d}"))
         }));
@@ -145,7 +147,8 @@ pub fn list_for_subtask3() -> Vec<Generator> {
     generators.extend([
         Generator::new("long_gap", |rng| {
             let [head, tail] = [(); 2].map(|()| rng.generate_string(4, "rp"));
-            let [balls, baskets] = ["bg", "wy"].map(|it| rng.generate_string(N - 8, it));
+            let [balls, baskets] =
+                ["bg", "wy"].map(|alphabet| rng.generate_string(N - 8, alphabet));
             format_input(format!("{head}{balls}{tail}"), format!("{head}{baskets}{tail}"))
         }),
         Generator::new("long_block_and_scattered_letters", |rng| {
@@ -162,8 +165,8 @@ pub fn list_for_subtask3() -> Vec<Generator> {
             format_input(format!("{prefix}p"), format!("{prefix}y"))
         }),
         Generator::new("rare_common_colours", |rng| {
-            let alphabets = ["rbg", "wpy"].map(|it| it.repeat(20) + COLOURS);
-            let [balls, baskets] = alphabets.map(|it| rng.generate_string(N, &it));
+            let alphabets = ["rbg", "wpy"].map(|common| common.repeat(20) + COLOURS);
+            let [balls, baskets] = alphabets.map(|alphabet| rng.generate_string(N, &alphabet));
             format_input(balls, baskets)
         }),
         Generator::new("two_distant_edits", |rng| {
@@ -173,7 +176,7 @@ pub fn list_for_subtask3() -> Vec<Generator> {
         // These two rows collide under every polynomial hash modulo 2^32.
         Generator::new("thue_morse", |_| {
             let [balls, baskets] = [['r', 'b'], ['b', 'r']].map(|letters| {
-                String::from_iter((0..512u32).map(|it| letters[it.count_ones() as usize % 2]))
+                String::from_iter((0..512u32).map(|index| letters[index.count_ones() as usize % 2]))
             });
             format_input(balls, baskets)
         }),
@@ -219,7 +222,8 @@ fn generate_distant_block(rng: &mut Rng, n: usize, length: usize) -> String {
     let decoy = rng.generate_string((length - 1).min(n - length), "gw");
     let padding = n - length - decoy.len();
     let inner = padding.saturating_sub(length) / 2;
-    let [r, b] = ["r", "b"].map(|letter| [inner, padding - inner].map(|it| letter.repeat(it)));
+    let [r, b] =
+        ["r", "b"].map(|letter| [inner, padding - inner].map(|count| letter.repeat(count)));
     format_input(
         format!("{block}{}{decoy}{}", r[0], r[1]),
         format!("{}{decoy}{}{block}", b[1], b[0]),
@@ -257,7 +261,8 @@ fn list_late_block_tests() -> Vec<Generator> {
 /// The best play lies far to one side of the diagonal, and then far to the other.
 fn generate_two_blocks(rng: &mut Rng) -> String {
     let [first, second] = [(); 2].map(|()| rng.generate_string(150, "gwpy"));
-    let [balls, baskets] = ["rrrrrrrrrrrg", "bbbbbbbbbbbg"].map(|it| rng.generate_string(699, it));
+    let [balls, baskets] =
+        ["rrrrrrrrrrrg", "bbbbbbbbbbbg"].map(|alphabet| rng.generate_string(699, alphabet));
     format_input(
         format!("{first}{balls}{second}"),
         format!("{}{first}{second}{}", &baskets[..350], &baskets[350..]),

@@ -54,8 +54,8 @@ pub const TASK: Task = Task {
         uuid: "6f0c1f0e-5b0a-4d53-9c1e-2006b1a11501",
         input_validator: include_str!("validator.rs"),
         output_validator: None,
-        contest_file: include_str!("../../../bin/balls.rs"),
-        textbook: include_str!("../../../textbook/balls.rs"),
+        fast_solution: include_str!("../../../bin/balls.rs"),
+        short_solution: include_str!("../../../textbook/balls.rs"),
         mutants: [mutants::PROGRAMS, mutants::PATCHES],
     },
 };

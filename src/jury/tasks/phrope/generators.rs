@@ -31,9 +31,11 @@ pub fn list_for_subtask1() -> Vec<Generator> {
 
 pub fn list_for_subtask2() -> Vec<Generator> {
     let mut generators = list_relations(18, false);
-    generators
-        .extend([7, 8, 14, 15, 16, 24, 30, 31, 32, 53].map(|it| create_near_power(2, it, [1, 3])));
-    generators.extend([31, 32].map(|it| create_near_power(2, it, [-1, 1])));
+    generators.extend(
+        [7, 8, 14, 15, 16, 24, 30, 31, 32, 53]
+            .map(|exponent| create_near_power(2, exponent, [1, 3])),
+    );
+    generators.extend([31, 32].map(|exponent| create_near_power(2, exponent, [-1, 1])));
     generators.extend((3..=18).map(|exponent| create_near_power(10, exponent, [-1, 0])));
     generators.extend([
         create_near_power(2, 31, [-1, 0]),
@@ -49,11 +51,14 @@ pub fn list_for_subtask2() -> Vec<Generator> {
 
 pub fn list_for_subtask3() -> Vec<Generator> {
     let mut generators = list_relations(MAX_DIGITS, true);
-    generators.extend([62, 63, 64, 126, 127, 128].map(|it| create_near_power(2, it, [1, 3])));
-    generators.extend([63, 64, 127, 128].map(|it| create_near_power(2, it, [-1, 1])));
-    generators.extend([63, 64].map(|it| create_near_power(2, it, [-1, 0])));
-    generators.extend([18, 19, 36].map(|it| create_near_power(10, it, [-1, 1])));
-    generators.extend([19, 25, 36, 38, 40, 48, 49].map(|it| create_near_power(10, it, [-1, 0])));
+    generators
+        .extend([62, 63, 64, 126, 127, 128].map(|exponent| create_near_power(2, exponent, [1, 3])));
+    generators.extend([63, 64, 127, 128].map(|exponent| create_near_power(2, exponent, [-1, 1])));
+    generators.extend([63, 64].map(|exponent| create_near_power(2, exponent, [-1, 0])));
+    generators.extend([18, 19, 36].map(|exponent| create_near_power(10, exponent, [-1, 1])));
+    generators.extend(
+        [19, 25, 36, 38, 40, 48, 49].map(|exponent| create_near_power(10, exponent, [-1, 0])),
+    );
     generators.extend([
         create_near_power(2, 64, [1, 1]),
         create_near_power(10, 49, [7, 7]),
@@ -125,7 +130,9 @@ fn list_relations(length: usize, has_both_orders: bool) -> Vec<Generator> {
             ("even_even", [0, 0]),
         ] {
             let generate = move |rng: &mut Rng| {
-                [0, 1].map(|it| generate_odd(rng, first_digits[it], length) - 1u8 + parities[it])
+                [0, 1].map(|index| {
+                    generate_odd(rng, first_digits[index], length) - 1u8 + parities[index]
+                })
             };
             if has_both_orders && parities[0] == 1 {
                 generators.extend(create_both_orders(&format!("{ratio}_{name}"), generate));
@@ -189,7 +196,8 @@ fn list_binary_limb_tests() -> Vec<Generator> {
 
 /// The sizes are `base` to the power `exponent`, plus each of `offsets`.
 fn create_near_power(base: u8, exponent: usize, offsets: [i8; 2]) -> Generator {
-    let suffix = offsets.map(|it| format!("{}{}", if it < 0 { "minus" } else { "plus" }, it.abs()));
+    let suffix = offsets
+        .map(|offset| format!("{}{}", if offset < 0 { "minus" } else { "plus" }, offset.abs()));
     create_generator(&format!("near_{base}_pow_{exponent}_{}", suffix.join("_")), move |_| {
         offsets.map(|offset| {
             let (power, distance) = (compute_power(base, exponent), offset.unsigned_abs());
@@ -236,7 +244,7 @@ fn generate_far(rng: &mut Rng, pattern: Pattern) -> Pair {
 fn generate_common_middle(rng: &mut Rng, alphabet: &str) -> Pair {
     let middle = rng.generate_string(46, alphabet);
     [("56", "579"), ("89", "13")].map(|(first, last)| {
-        let [first, second, last] = [first, ANY, last].map(|it| rng.generate_string(1, it));
+        let [first, second, last] = [first, ANY, last].map(|digits| rng.generate_string(1, digits));
         format!("{first}{second}{middle}0{last}").parse().expect("digits")
     })
 }

@@ -53,14 +53,14 @@ pub const TASK: Task = Task {
         uuid: "0d7b7a52-38c4-4f6e-8a75-2006b2f40902",
         input_validator: include_str!("validator.rs"),
         output_validator: Some(include_str!("checker.cpp")),
-        contest_file: include_str!("../../../bin/phrope.rs"),
-        textbook: include_str!("../../../textbook/phrope.rs"),
+        fast_solution: include_str!("../../../bin/phrope.rs"),
+        short_solution: include_str!("../../../textbook/phrope.rs"),
         mutants: [mutants::PROGRAMS, mutants::PATCHES],
     },
 };
 
 fn solve(input: &[u8]) -> Result<Answer, String> {
-    let sizes = solution::decode_input(input).and_then(solution::parse::<solution::Objects>);
+    let sizes = solution::decode_input(input).and_then(solution::parse::<solution::DefaultNatural>);
     let (a, b) = sizes.map_err(|error| error.message)?;
     let moves: Vec<_> = solution::solve(&a, &b).iter().map(|(x, y)| format!("{x} {y}")).collect();
     Ok(Answer(if moves.is_empty() { vec!["0 0".to_string()] } else { moves }))

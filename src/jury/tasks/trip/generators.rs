@@ -81,7 +81,7 @@ pub fn list_for_subtask4() -> Vec<Generator> {
             })
         });
     let families = [&dense::FAMILIES[..], &MEDIUM_FAMILIES];
-    families.into_iter().flat_map(|it| create_generators(it, N)).chain(with_twins).collect()
+    families.into_iter().flat_map(|group| create_generators(group, N)).chain(with_twins).collect()
 }
 
 fn create_generators(families: &[Family], n: usize) -> impl Iterator<Item = Generator> {
@@ -98,7 +98,8 @@ fn add_twins(rng: &mut Rng, mut graph: Graph) -> Graph {
         incident.map(|(a, b)| a + b - vertex).collect()
     };
     let mut vertices = rng.generate_permutation(graph.vertex_count).into_iter();
-    let vertex = vertices.find(|&it| list_neighbours(it).len() <= 8).expect("the graph is sparse");
+    let vertex =
+        vertices.find(|&vertex| list_neighbours(vertex).len() <= 8).expect("the graph is sparse");
     let twins = graph.vertex_count..graph.vertex_count + TWIN_COUNT;
     for neighbour in list_neighbours(vertex).into_iter().chain([vertex]) {
         graph.edges.extend(twins.clone().map(|twin| (neighbour, twin)));

@@ -63,8 +63,8 @@ pub const TASK: Task = Task {
         uuid: "c3a9e6d4-71f2-4b08-b5d9-2006b3712103",
         input_validator: include_str!("validator.rs"),
         output_validator: None,
-        contest_file: include_str!("../../../bin/trip.rs"),
-        textbook: include_str!("../../../textbook/trip.rs"),
+        fast_solution: include_str!("../../../bin/trip.rs"),
+        short_solution: include_str!("../../../textbook/trip.rs"),
         mutants: [mutants::PROGRAMS, mutants::PATCHES],
     },
 };

@@ -22,7 +22,8 @@ fn remove_vertices(mut graph: Graph, range: Range<usize>) -> Option<String> {
     graph.vertex_count = remove_range(&vec![(); graph.vertex_count], range.clone())?.len();
     graph.edges.retain(|(a, b)| !range.contains(a) && !range.contains(b));
     graph.known.retain(|vertex| !range.contains(vertex));
-    let mut graph = graph.relabel(|it| if it < range.start { it } else { it - range.len() });
+    let mut graph =
+        graph.relabel(|vertex| if vertex < range.start { vertex } else { vertex - range.len() });
     graph.known.truncate(graph.vertex_count / 2);
     for vertex in 0..graph.vertex_count {
         if graph.known.len() < 2 && !graph.known.contains(&vertex) {

@@ -78,7 +78,7 @@ pub const FAMILIES: [Family; 25] = [
     }),
     ("ring_with_known_ranges", |rng, n| {
         let range_length = 1 + rng.usize(n / 50..=n / 16);
-        let known = (0..n).filter(|it| it / range_length % 3 == 1 || rng.usize(..8) == 0);
+        let known = (0..n).filter(|vertex| vertex / range_length % 3 == 1 || rng.usize(..8) == 0);
         Graph::new(n, build_ring(n, 2 + n / 500), known.take(n / 2)).shuffle(rng)
     }),
     ("random_tree", |rng, n| {
@@ -86,12 +86,13 @@ pub const FAMILIES: [Family; 25] = [
         scatter_known(rng, n, edges, n / 2)
     }),
     ("deep_tree_with_cycles", |rng, n| {
-        let tree: Edges = (1..n).map(|it| (rng.usize(it.saturating_sub(9)..it), it)).collect();
+        let tree: Edges =
+            (1..n).map(|vertex| (rng.usize(vertex.saturating_sub(9)..vertex), vertex)).collect();
         let edges = [tree, generate_edges(rng, n, 1 + n / 40)].concat();
         scatter_known(rng, n, edges, 2)
     }),
     ("random_band", |rng, n| {
-        let chords: Edges = (0..n - 4).map(|it| (it, it + rng.usize(1..5))).collect();
+        let chords: Edges = (0..n - 4).map(|vertex| (vertex, vertex + rng.usize(1..5))).collect();
         scatter_known(rng, n, [build_path(0..n), chords].concat(), n / 2)
     }),
 ];
@@ -113,7 +114,7 @@ fn build_alternating_cycle(rng: &mut Rng, n: usize, get_ends: fn(usize) -> [usiz
     let half = n / 2;
     let mut labels = rng.generate_permutation(n);
     for (end, label) in [0, half].into_iter().zip(get_ends(n)) {
-        let index = labels.iter().position(|&it| it == label).expect("a permutation");
+        let index = labels.iter().position(|&other| other == label).expect("a permutation");
         labels.swap(index, end);
     }
     let known = (3..n).step_by(2).filter(|&vertex| vertex != half - 1).chain([half + 2, n - 1]);

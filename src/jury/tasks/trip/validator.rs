@@ -21,10 +21,11 @@ fn check_input(input: &str) -> Option<()> {
         is_adjacent[low][high] = true;
         let (old, new) = (components[a], components[b]);
         if old != new {
-            components = components.iter().map(|&it| if it == old { new } else { it }).collect();
+            components =
+                components.iter().map(|&label| if label == old { new } else { label }).collect();
         }
     }
-    check_condition(components[1..].iter().all(|&it| it == components[1]))?;
+    check_condition(components[1..].iter().all(|&label| label == components[1]))?;
 
     let mut known = lines.next()??;
     known.sort_unstable();

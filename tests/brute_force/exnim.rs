@@ -1,4 +1,4 @@
-//! exnim, the textbook way: search the whole game, and print the side that wins.
+//! exnim by brute force: search the whole game, and print the side that wins.
 //! Exponential time, so only for small boards. Expects clean input.
 
 use std::collections::HashMap;
@@ -8,30 +8,30 @@ fn main() {
     let mut input = String::new();
     std::io::stdin().read_to_string(&mut input).unwrap();
     let size: Vec<usize> = input.split_whitespace().map(|side| side.parse().unwrap()).collect();
-    println!("{}", winner(size[0], size[1]));
+    println!("{}", find_winner(size[0], size[1]));
 }
 
-pub fn winner(rows: usize, columns: usize) -> &'static str {
-    if mover_wins(vec![(rows, columns)], &mut HashMap::new()) { "A" } else { "B" }
+pub fn find_winner(rows: usize, columns: usize) -> &'static str {
+    if is_winning(vec![(rows, columns)], &mut HashMap::new()) { "A" } else { "B" }
 }
 
 /// The sizes of the regions, turned so that the player to move takes a row.
 type Position = Vec<(usize, usize)>;
 
-fn mover_wins(position: Position, known: &mut HashMap<Position, bool>) -> bool {
-    if let Some(&wins) = known.get(&position) {
+fn is_winning(position: Position, memo: &mut HashMap<Position, bool>) -> bool {
+    if let Some(&wins) = memo.get(&position) {
         return wins;
     }
     let wins = position.iter().enumerate().any(|(index, &(rows, columns))| {
-        (0..rows).any(|above| {
+        (0..rows).any(|row_index| {
             let mut next = position.clone();
-            next[index] = (above, columns);
-            next.push((rows - 1 - above, columns));
+            next[index] = (row_index, columns);
+            next.push((rows - 1 - row_index, columns));
             next = next.iter().filter(|size| size.0 > 0).map(|&(r, c)| (c, r)).collect();
             next.sort_unstable();
-            !mover_wins(next, known)
+            !is_winning(next, memo)
         })
     });
-    known.insert(position, wins);
+    memo.insert(position, wins);
     wins
 }
