@@ -35,7 +35,7 @@ const TECHNIQUES: [Technique; 16] = [
     Technique { name: "One word of it for few sources", case: "trip social N=3000 K=2",
         patch: ["sources.len() <= WORD_BITS", "false"] },
     Technique { name: "Trying it again after each batch", case: "trip tails N=10000",
-        patch: ["depth <= self.best.weight {", "false {"] },
+        patch: ["self.candidates.len() > MAX_LANES", "false"] },
     Technique { name: "Batches", case: "trip cycle N=10000 K=2",
         patch: ["self.search_near_last_root(&mut batches);", ""] },
     Technique { name: "Narrow keys", case: "trip layers N=6000",

@@ -105,6 +105,8 @@ const WORD_BITS: usize = 64;
 const BIT_SOURCE_COUNT: usize = 512;
 /// Bit-parallel BFS takes a pass for each unit of distance, so it pays only up to this depth.
 const MAX_SHALLOW_DEPTH: u32 = 32;
+/// The most sources that one batch of step 4 takes.
+const MAX_LANES: usize = 256;
 
 /// Double sweeps end after `max_rounds` in a row that each remove under `min_removed` candidates.
 struct StallLimit {
@@ -154,9 +156,9 @@ impl Solver<'_> {
             self.search_from(root);
             self.search_near_last_root(&mut batches);
             // A few distant candidates may have held step 3 back. They are the first roots, so ask
-            // again; more strictly, since the last candidates of any graph are near each other.
+            // again. The test is stricter, since the last candidates of any graph are few and near.
             let depth = self.get_max_candidate_depth();
-            if depth <= self.best.weight {
+            if depth <= self.best.weight && self.candidates.len() > MAX_LANES {
                 self.bound_eccentricities_if_shallow(depth);
             }
         }
@@ -531,10 +533,8 @@ const MAX_BATCH_RADIUS: u32 = 128;
 const FULL_PASS_PERIOD: usize = 16;
 /// A degree is high if it is this much over twice the lowest degree of a dirty vertex.
 const HIGH_DEGREE_MARGIN: usize = 10;
-/// A vertex's keys take this many bytes, so a narrower key gives more lanes.
-const MAX_LANES: usize = 256;
 
-/// One batch for each type of key. Each keeps its memory for the next run.
+/// One batch for each type of key: a narrower key gives more lanes in the same memory.
 #[derive(Default)]
 struct Batches {
     narrow: Batch<u8, MAX_LANES>,
