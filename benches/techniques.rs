@@ -28,7 +28,7 @@ const TECHNIQUES: [Technique; 16] = [
         patch: ["!deltas[start..column].contains(&0)", "false"] },
     Technique { name: "Pruning pendant trees", case: "trip tree N=10000 K=5000",
         patch: ["unpeeled_degree == 1", "false"] },
-    Technique { name: "Central roots", case: "trip mesh N=3000 K=2",
+    Technique { name: "Central roots", case: "trip king N=3000 K=1500",
         patch: ["self.search_from(self.last_bfs.find_midpoint(deepest));", ""] },
     Technique { name: "Bit-parallel BFS", case: "trip random 30 N=10000 K=2",
         patch: ["depth >= self.depth_limit", "true"] },

@@ -4,6 +4,7 @@
 
 mod support;
 
+use jury::{Task, balls, phrope, trip};
 use std::fs;
 use std::path::{Path, PathBuf};
 use support::workspace::Workspace;
@@ -25,10 +26,23 @@ fn list_console_blocks() -> Vec<String> {
     blocks
 }
 
-/// A stand-in for the project's directory, in which commands may write.
-fn create_scratch_project(source: &str) -> Workspace {
+/// A stand-in for the project's directory, with the solutions that the examples judge.
+fn create_scratch_project() -> Workspace {
     let workspace = Workspace::new();
-    workspace.write_file("mine.rs", source);
+    let get_mutant = |task: &Task, name| {
+        let mutant = task.package.list_mutants().find(|mutant| mutant.name == name).unwrap();
+        mutant.build_source(task.package.short_solution)
+    };
+    for (path, source) in [
+        ("mine.rs", get_mutant(&trip::TASK, "first_route_ties")),
+        ("class/Ana/balls.rs", balls::TASK.package.short_solution.into()),
+        ("class/Ana/phrope/main.rs", get_mutant(&phrope::TASK, "past_u128")),
+        ("class/Boris/Balls (1).rs", get_mutant(&balls::TASK, "greedy_match")),
+        ("class/Boris/trip.rs", get_mutant(&trip::TASK, "one_way_roads")),
+        ("class/Boris/trip_final.rs", get_mutant(&trip::TASK, "arrays_for_100_cities")),
+    ] {
+        workspace.write_file(path, source);
+    }
     for name in ["src", "samples", "tests"] {
         std::os::unix::fs::symlink(Path::new(ROOT).join(name), workspace.get_path(name)).unwrap();
     }
@@ -43,12 +57,8 @@ fn run_shell(script: &str, workspace: &Workspace) -> String {
 
 #[test]
 fn commands_print_what_the_docs_show() {
-    // The README's `source.rs`.
-    let trip = jury::trip::TASK.package;
-    let mutant = trip.list_mutants().find(|mutant| mutant.name == "first_route_ties").unwrap();
-    let source = mutant.build_source(trip.short_solution);
     for block in list_console_blocks() {
-        let workspace = create_scratch_project(&source);
+        let workspace = create_scratch_project();
         for example in format!("\n{}", block.trim_end()).split("\n$ ").skip(1) {
             let (command, output) = example.split_once('\n').unwrap();
             assert_eq!(run_shell(command, &workspace), format!("{output}\n"), "{command}");
