@@ -164,6 +164,9 @@ fn clang_with_libcxx_takes_what_gcc_does() {
         int main() { long long n = __gcd(-64LL, 32LL); int narrow{n}; cout << __lg(abs(narrow)); }";
     workspace.write_file("five.cpp", source);
     assert_prints_five(&workspace, "", "five.cpp");
+    // The control program builds there too.
+    workspace.write_file("typo.cpp", "int main() { typo; }");
+    assert_eq!(run_jury_after(&workspace, "", "test balls typo.cpp").status, Some(1));
 }
 
 #[test]

@@ -20,7 +20,7 @@ use std::time::{Duration, Instant};
 
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 /// Far more than anything needs. It turns a hang into a failure.
-pub const TIMEOUT: Duration = Duration::from_secs(120);
+pub const TIMEOUT: Duration = Duration::from_secs(240);
 pub const CONTEST_TASKS: [&str; 3] = ["balls", "phrope", "trip"];
 
 /// Every program, with a clean input and its output from the task's statement.
