@@ -8,7 +8,7 @@ struct Technique {
     name: &'static str,
     /// The name of the case to time, which starts with the task's.
     case: &'static str,
-    /// A text that occurs once in the fast solution, and the replacement that disables the technique.
+    /// A text that occurs once in the fast solution, and what replaces it in the copy.
     patch: [&'static str; 2],
 }
 

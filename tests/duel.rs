@@ -192,7 +192,7 @@ fn check_tree(input: &str, explanation: &str) {
         let lines: Vec<_> = tree.lines().collect();
         let (mut first_hit, mut leaves) = (lines[1], parse_fractions("0 0 0"));
         for (index, line) in lines.iter().enumerate().skip(1) {
-            // A vertical line continues exactly when the next line has one, or a last branch, under it.
+            // A vertical line continues exactly when the next line has `|` or a backtick under it.
             for column in [0, 3].into_iter().filter(|&column| column <= line.find("- ").unwrap()) {
                 let get_byte = |line: &str| line.as_bytes()[column];
                 let continues =

@@ -1,4 +1,4 @@
-//! trip against the short solution, on both kernels, with every `--explain` witness checked by the rules.
+//! trip against the short solution, on both kernels. Every `--explain` witness is checked too.
 
 #[deny(unused_macros)]
 #[macro_use]

@@ -71,17 +71,19 @@ fn compute_lcs(a: &Sequence, b: &Sequence, is_exact: bool) -> usize {
     prefix + length.unwrap_or_else(|| search_bands(long, short, is_exact)) + suffix
 }
 
-// Step 1: Myers' algorithm from both ends, in about indel_distance^2 / 4 steps. A wavefront holds the
-// furthest points of the table that a given number of indels can reach. Two grow in turn:
+// Step 1: Myers' algorithm from both ends, in about indel_distance^2 / 4 steps. In the table, a
+// match is a step along a diagonal, and an indel is a step down or right. A wavefront holds the
+// furthest points that a given number of indels can reach. Two of them grow in turn:
 //
-//     start         b
-//         +-------------------------+
-//         | . . . . F               |    F: two indels from the start, with 0, 1 and 2 of them in `a`.
-//       a | . . . . . F     B       |    B: the same from the end.
-//         | . F           B . . .   |
-//         |           B . . . . . . |    When an F has passed a B on one diagonal, they join into an
-//         +-------------------------+    alignment with the fewest indels.
-//                                   end
+//              b
+//       S . . . . . . .      F: two indels from the start S, with 0, 1 and 2 of them in `a`.
+//       . . . F . . . .      B: the same from the end E.
+//       . . . . . . . .
+//     a . F . F . . . .      Once an F reaches a B on its diagonal, the two join into an
+//       . . . . . . B .      alignment with the fewest indels.
+//       . . . . . B . .
+//       . . . . B . . .
+//       . . . . . . . E
 
 const FORWARD: bool = true;
 const BACKWARD: bool = false;

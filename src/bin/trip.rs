@@ -145,7 +145,8 @@ impl Solver<'_> {
         let depth = self.run_double_sweeps();
         self.depth_limit = MAX_SHALLOW_DEPTH + 1;
         // Step 3 bounds the length of a path, which is no use if that far exceeds the best weight.
-        if depth <= self.best.weight * 3 / 2 {
+        let max_useful_depth = self.best.weight + self.best.weight / 2;
+        if depth <= max_useful_depth {
             self.bound_eccentricities_if_shallow(depth);
         }
         if !self.candidates.is_empty() && self.last_bfs.is_component_dense() {
@@ -387,7 +388,7 @@ impl Key for u8 {}
 impl Key for u16 {}
 impl Key for u32 {}
 
-/// A vertex's index in the queue of a BFS. Tables that are indexed by it keep near vertices together.
+/// A vertex's index in the queue of a BFS. A table by rank keeps near vertices together.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Rank(u16);
 

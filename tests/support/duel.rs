@@ -8,8 +8,8 @@ pub fn convert_to_f64(fraction: &Fraction) -> f64 {
     fraction.numer().to_f64().unwrap() / fraction.denom().to_f64().unwrap()
 }
 
-/// The probability that `duellist` survives when the first of `queue` fires next. Shot by shot through one round, it is
-/// `sum + miss_probability * itself`.
+/// The probability that `duellist` survives when the first of `queue` fires next.
+/// Shot by shot through one round, it is `sum + miss_probability * itself`.
 pub fn compute_survival_probability(
     duellist: usize,
     accuracies: &[Fraction; 3],

@@ -129,8 +129,8 @@ fn wrong_shortcuts() {
     suite.assert_all_rejected();
 }
 
-/// Fills the table by antidiagonals. `keep_cells` gets one of them as (row, value) pairs, and removes
-/// the cells to drop. A dropped cell reads as `dropped_value`.
+/// Fills the table by antidiagonals. `keep_cells` gets one of them as (row, value) pairs, and
+/// removes the cells to drop. A dropped cell reads as `dropped_value`.
 fn solve_by_antidiagonals(
     [a, b]: &Rows,
     dropped_value: i32,

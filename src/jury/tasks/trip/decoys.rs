@@ -10,8 +10,8 @@ pub const FAMILIES: [Family; 4] = [
     ("cycle_with_two_tails", |rng, n| build_cycle_with_tails(n).shuffle(rng)),
 ];
 
-/// The best path joins two new arms by a known bridge. A new bridge is longer by one, and from either
-/// side it is ahead for its whole length.
+/// The best path joins two new arms by a known bridge. A new bridge is longer by one, and from
+/// either side it is ahead for its whole length.
 fn build_two_bridges(n: usize) -> Graph {
     let known_count = (n - 7) / 4;
     let arm_length = known_count + 3;
@@ -41,8 +41,8 @@ fn build_triangles(n: usize) -> Graph {
     Graph::new(n, edges.concat(), middle)
 }
 
-/// The best path is the new half of a cycle. A known tail leaves the middle of each half, so the ends
-/// of that path are the only two centres of the graph.
+/// The best path is the new half of a cycle. A known tail leaves the middle of each half, so the
+/// ends of that path are the only two centres of the graph.
 fn build_cycle_with_tails(n: usize) -> Graph {
     let (quarter, tail_length) = (n / 10, n / 8);
     let [first, second, leaves] = [0, 1, 2].map(|count| 4 * quarter + count * tail_length);
