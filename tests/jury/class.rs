@@ -134,13 +134,15 @@ fn each_pupil_gets_a_report() {
         ("Boris/balls.rs", "fn main() { typo }"),
         ("Boris/phrope.rs", "f\0n\0 \0"),
         ("Boris/trip.exe", ""),
+        ("Cveta/balls.rs", &RIGHT_BALLS.replace("baskets.len() + 1]", "999]")),
     ]);
     let outcome = workspace.run_jury(&["score", "class", "--reports", "class/results"]);
     let stderr: Vec<&str> = outcome.stderr.lines().collect();
     assert_eq!((outcome.status, stderr.len()), (Some(2), 3), "{outcome:?}");
     assert!(stderr[0].starts_with("jury: class/Boris/balls.rs: compilation error"));
     assert!(stderr[1].contains("Boris/phrope.rs") && stderr[1].contains("UTF-16"));
-    let expected = "name,balls,phrope,trip,total\nA. Ana,20,100,-,120\nBoris,0,0,?,?\n";
+    let expected =
+        "name,balls,phrope,trip,total\nA. Ana,20,100,-,120\nBoris,0,0,?,?\nCveta,50,-,-,50\n";
     assert_eq!(workspace.read_file("class/results/scores.csv"), expected);
 
     for (name, parts) in [
@@ -154,6 +156,7 @@ fn each_pupil_gets_a_report() {
                 "== trip: no file\n",
             ][..],
         ),
+        ("Cveta", &["Input (rows of 999 and 999 letters):\n"]),
         (
             "Boris",
             &["cannot find value `typo`", "save it as UTF-8", "== trip: not judged\n", "trip.exe"],

@@ -146,12 +146,12 @@ fn the_memory_figure_excludes_jury() {
 #[test]
 fn a_large_stack_frame_is_accepted() {
     let workspace = Workspace::new();
-    let frame = "let mut frame = [0u8; 12 << 20];\n    std::hint::black_box(&mut frame);";
+    // Only the sample pays for filling the frame.
+    let function =
+        "#[inline(never)] fn fill_frame() { std::hint::black_box(&mut [0u8; 12 << 20]); }";
+    let call = r#"if input == "20 17\n" { fill_frame(); } println!"#;
     let short_solution = jury::phrope::TASK.package.short_solution;
-    workspace.write_file(
-        "mine.rs",
-        short_solution.replace("fn main() {", &format!("fn main() {{ {frame}")),
-    );
+    workspace.write_file("mine.rs", short_solution.replace("println!", call) + function);
     let verdict = workspace.expect_acceptance(&["phrope", "mine.rs"]);
     assert!(*extract_numbers(&verdict).last().unwrap() >= 12, "{verdict}");
 }

@@ -73,13 +73,6 @@ fn an_input_too_long_to_show_goes_to_a_file() {
 }
 
 #[test]
-fn an_input_that_is_cut_is_given_with_its_size() {
-    let script = "read a; read b; [ ${#a} = 999 ] && [ ${#b} = 999 ] || echo $a $b | balls";
-    let report = Workspace::new().reject_script(&["balls"], script).report;
-    assert!(report.starts_with("Input (rows of 999 and 999 letters):\n"), "{report}");
-}
-
-#[test]
 fn a_beginner_gets_a_hint() {
     for (script, hint) in [
         ("balls > output.txt", "Read stdin and write stdout, not files"),

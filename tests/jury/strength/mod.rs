@@ -22,15 +22,22 @@ impl<I> Suite<I> {
     }
 
     fn accepts<T: ToString>(&self, solve: impl Fn(&I) -> T) -> bool {
-        self.tests
-            .iter()
-            .all(|(input, answer)| answer.check_output(solve(input).to_string().as_bytes()).is_ok())
+        self.find_failure(solve).is_none()
     }
 
     fn try_mutant<T: ToString>(&mut self, name: impl ToString, solve: impl Fn(&I) -> T) {
-        if self.accepts(solve) {
-            self.survivors.push(name.to_string());
+        match self.find_failure(solve) {
+            // The next mutant is similar, so it tries this test first.
+            Some(index) => self.tests[..=index].rotate_right(1),
+            None => self.survivors.push(name.to_string()),
         }
+    }
+
+    fn find_failure<T: ToString>(&self, solve: impl Fn(&I) -> T) -> Option<usize> {
+        let is_failure = |(input, answer): &(I, Answer)| {
+            answer.check_output(solve(input).to_string().as_bytes()).is_err()
+        };
+        self.tests.iter().position(is_failure)
     }
 
     #[track_caller]
