@@ -156,6 +156,8 @@ fn the_python_copy_is_utf8_whatever_the_coding_line_says() {
     let workspace = Workspace::new();
     for header in [
         "# coding: gbk\n# 输出\n".as_bytes(),
+        "\n# coding: gbk\n# 输出\n".as_bytes(),
+        b"'''Balls\n# coding: gbk'''\n",
         b"#!/usr/bin/python\r\n# -*- coding: gbk -*-\r\n# \xca\xe4\xb3\xf6\r\n",
         "\u{feff}# vim: set fileencoding=ascii\rчисло = 1\r".as_bytes(),
     ] {

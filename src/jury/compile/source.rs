@@ -23,11 +23,12 @@ pub fn read_source(path: &Path, language: Language) -> Result<String> {
 }
 
 /// The copy is UTF-8, so a comment in its first two lines must name no other encoding (PEP 263).
+/// A line after code is left alone: Python ignores it, and it may be inside a string.
 fn disable_coding_line(source: &str) -> String {
     let source = source.replace("\r\n", "\n").replace('\r', "\n");
-    let edit_line = |(index, line): (usize, &str)| {
-        let is_comment = line.trim_start().starts_with('#');
-        if index < 2 && is_comment { "\n".to_string() } else { line.to_string() }
-    };
-    source.split_inclusive('\n').enumerate().map(edit_line).collect()
+    let is_comment_or_blank =
+        |line: &&str| line.split('#').next().is_some_and(|code| code.trim().is_empty());
+    let lines = source.split_inclusive('\n');
+    let header_count = lines.clone().take(2).take_while(is_comment_or_blank).count();
+    "\n".repeat(header_count) + &String::from_iter(lines.skip(header_count))
 }
