@@ -1,5 +1,6 @@
 //! `jury export`: writes a package for each task, or nothing.
 
+use crate::files::format_error;
 use crate::package::PackageWriter;
 use crate::terminal::{escape_name, print_output};
 use crate::{Result, Status, process};
@@ -14,7 +15,7 @@ pub fn run(output_directory: &Path) -> Result<Status> {
         return Err(format!("{} exists already, so nothing was written", escape_name(path)));
     }
     write_packages(output_directory)
-        .map_err(|error| format!("cannot write to {}: {error}", escape_name(output_directory)))?;
+        .map_err(|error| format_error("write to", output_directory, error))?;
     print_output(&paths.map(|path| format!("wrote {}\n", escape_name(path))).concat())?;
     Ok(Status::Success)
 }

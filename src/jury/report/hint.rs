@@ -49,7 +49,7 @@ pub fn find_hint(
         }
         (Verdict::TimeLimitExceeded, _) => Some(format!(
             "{} before this one. --time-limit allows more time, and jury score shows the \
-                 subtasks that pass.",
+             subtasks that pass.",
             match accepted_count {
                 1 => "1 input was right".to_string(),
                 count => format!("{count} inputs were right"),

@@ -1,5 +1,6 @@
 //! Finds each pupil's source files in a class directory, as they were handed in.
 
+use super::messages::Messages;
 use crate::Result;
 use crate::compile::Language;
 use crate::files::{format_error, is_same_file};
@@ -20,15 +21,6 @@ const OTHER_SOURCE_EXTENSIONS: [&str; 16] = [
 /// An IDE's project may hold thousands.
 const MAX_LISTED_PATHS: usize = 12;
 
-pub struct Class {
-    /// Sorted by name.
-    pub pupils: Vec<Pupil>,
-    /// About work that is in no pupil's directory, or cannot be read.
-    pub errors: Vec<String>,
-    /// About files that are left out, but change no cell.
-    pub warnings: Vec<String>,
-}
-
 pub struct Pupil {
     pub name: OsString,
     pub directory: PathBuf,
@@ -45,78 +37,67 @@ struct Entry {
     may_hold_work: bool,
 }
 
-impl Class {
-    /// `reports_directory` is no pupil's, even if it is inside `class_directory`.
-    pub fn read(class_directory: &Path, reports_directory: Option<&Path>) -> Result<Self> {
-        let mut class = Class { pupils: Vec::new(), errors: Vec::new(), warnings: Vec::new() };
-        let mut stray_paths = Vec::new();
-        for path in list_directory(class_directory)? {
-            if is_file(&path) {
-                stray_paths.extend(may_hold_work(&path).then_some(path));
-            } else if !reports_directory.is_some_and(|reports| is_same_file(reports, &path)) {
-                class.add_pupil(path);
-            }
+/// Sorted by name. `reports_directory` is no pupil's, even if it is inside `class_directory`.
+pub fn list_pupils(
+    class_directory: &Path,
+    reports_directory: Option<&Path>,
+    messages: &mut Messages,
+) -> Result<Vec<Pupil>> {
+    let (mut pupils, mut stray_paths) = (Vec::new(), Vec::new());
+    for path in list_directory(class_directory)? {
+        if is_file(&path) {
+            stray_paths.extend(may_hold_work(&path).then_some(path));
+        } else if !reports_directory.is_some_and(|reports| is_same_file(reports, &path)) {
+            pupils.push(read_pupil(path, messages));
         }
-        let advice =
-            "unpack any archive, and put each pupil's files in a subdirectory of their own";
-        if class.pupils.is_empty() {
-            return Err(format!("{} has no subdirectory; {advice}", escape_name(class_directory)));
-        } else if !stray_paths.is_empty() {
-            let paths = format_paths(stray_paths.iter());
-            class.errors.push(format!("found {paths} outside every pupil's directory; {advice}"));
-        }
-        Ok(class)
     }
-
-    fn add_pupil(&mut self, directory: PathBuf) {
-        let entries = self.list_entries(&directory);
-        let sources = TASKS.map(|task| choose_source(task, &entries));
-        if sources.iter().all(Result::is_ok) {
-            let unused =
-                entries.iter().filter(|entry| entry.task_name.is_none() && entry.may_hold_work);
-            let paths = format_paths(unused.map(|entry| &entry.path));
-            if !paths.is_empty() {
-                self.warnings.push(format!("skipped {paths}: the name has no task in it"));
-            }
-        }
-        let name = directory.file_name().unwrap_or_default().to_owned();
-        self.pupils.push(Pupil { name, directory, sources });
+    let advice = "unpack any archive, and put each pupil's files in a subdirectory of their own";
+    if pupils.is_empty() {
+        return Err(format!("{} has no subdirectory; {advice}", escape_name(class_directory)));
+    } else if !stray_paths.is_empty() {
+        let paths = format_paths(stray_paths.iter());
+        messages.errors.push(format!("found {paths} outside every pupil's directory; {advice}"));
     }
+    Ok(pupils)
+}
 
-    /// Everything under `pupil_directory`, at any depth.
-    fn list_entries(&mut self, pupil_directory: &Path) -> Vec<Entry> {
-        let (mut entries, mut stack) = (Vec::new(), vec![pupil_directory.to_owned()]);
-        // A symbolic link may lead back to a directory above it.
-        let mut visited = HashSet::new();
-        while let Some(path) = stack.pop() {
-            let relative_path =
-                path.strip_prefix(pupil_directory).expect("it is under the directory");
-            let task_name = relative_path.iter().rev().find_map(find_task_name);
-            if is_file(&path) {
-                let is_source = Language::from_path(&path).is_some();
-                entries.push(Entry {
-                    may_hold_work: may_hold_work(&path),
-                    path,
-                    task_name,
-                    is_source,
-                });
-            } else if visited.insert(fs::canonicalize(&path).unwrap_or(path.clone())) {
-                match list_directory(&path) {
-                    Ok(children) => stack.extend(children.into_iter().rev()),
-                    Err(message) => {
-                        self.errors.push(message);
-                        entries.push(Entry {
-                            path,
-                            task_name,
-                            is_source: false,
-                            may_hold_work: true,
-                        });
-                    }
+fn read_pupil(directory: PathBuf, messages: &mut Messages) -> Pupil {
+    let entries = list_entries(&directory, messages);
+    let sources = TASKS.map(|task| choose_source(task, &entries));
+    if sources.iter().all(Result::is_ok) {
+        let unused =
+            entries.iter().filter(|entry| entry.task_name.is_none() && entry.may_hold_work);
+        let paths = format_paths(unused.map(|entry| &entry.path));
+        if !paths.is_empty() {
+            messages.warnings.push(format!("skipped {paths}: the name has no task in it"));
+        }
+    }
+    let name = directory.file_name().unwrap_or_default().to_owned();
+    Pupil { name, directory, sources }
+}
+
+/// Everything under `pupil_directory`, at any depth.
+fn list_entries(pupil_directory: &Path, messages: &mut Messages) -> Vec<Entry> {
+    let (mut entries, mut stack) = (Vec::new(), vec![pupil_directory.to_owned()]);
+    // A symbolic link may lead back to a directory above it.
+    let mut visited = HashSet::new();
+    while let Some(path) = stack.pop() {
+        let relative_path = path.strip_prefix(pupil_directory).expect("it is under the directory");
+        let task_name = relative_path.iter().rev().find_map(find_task_name);
+        if is_file(&path) {
+            let is_source = Language::from_path(&path).is_some();
+            entries.push(Entry { may_hold_work: may_hold_work(&path), path, task_name, is_source });
+        } else if visited.insert(fs::canonicalize(&path).unwrap_or(path.clone())) {
+            match list_directory(&path) {
+                Ok(children) => stack.extend(children.into_iter().rev()),
+                Err(message) => {
+                    messages.errors.push(message);
+                    entries.push(Entry { path, task_name, is_source: false, may_hold_work: true });
                 }
             }
         }
-        entries
     }
+    entries
 }
 
 fn choose_source(task: &Task, entries: &[Entry]) -> Result<Option<PathBuf>> {

@@ -1,31 +1,26 @@
 //! `jury score`: scores files, or a class, on the exported tests.
 
 mod class;
+mod messages;
 mod reports;
 mod scorer;
 mod table;
 
 use crate::cli::{ScoreOptions, ScoreTarget};
-use crate::terminal::{create_progress_bar, escape_name, print_error, print_output};
+use crate::terminal::{create_progress_bar, print_error, print_output};
 use crate::{Result, Status, process};
-use class::{Class, Pupil};
+use class::Pupil;
 use jury::points::Points;
 use jury::task::format_subtask_name;
 use jury::{TASKS, Task};
+use messages::Messages;
 use reports::TaskResult;
-use scorer::{EMPTY_CELL, Outcome, Score, Scorer};
+use scorer::{EMPTY_CELL, Score, Scorer};
 use std::path::{Path, PathBuf};
 use table::Table;
 
 /// The cell of a file that could not be judged, and of any total that depends on it.
 const UNKNOWN_CELL: &str = "?";
-
-/// The lines for stderr. Only an error changes the exit status.
-#[derive(Default)]
-struct Messages {
-    warnings: Vec<String>,
-    errors: Vec<String>,
-}
 
 pub fn run(options: &ScoreOptions) -> Result<Status> {
     process::initialize();
@@ -73,8 +68,7 @@ fn tabulate_class(
     reports_directory: Option<&Path>,
     messages: &mut Messages,
 ) -> Result<Table> {
-    let Class { pupils, errors, warnings } = Class::read(directory, reports_directory)?;
-    *messages = Messages { warnings, errors };
+    let pupils = class::list_pupils(directory, reports_directory, messages)?;
     reports_directory.map(reports::prepare_directory).transpose()?;
     let results = score_pupils(scorer, &pupils)?;
 
@@ -129,19 +123,6 @@ fn score_pupils(scorer: &Scorer, pupils: &[Pupil]) -> Result<Vec<Vec<TaskResult>
         }
     }
     Ok(results)
-}
-
-impl Messages {
-    fn add_result(&mut self, path: &Path, result: &Result<Score>) {
-        match result {
-            Ok(Score { outcome: Outcome::CompilationError(error), .. }) => {
-                let name = escape_name(path);
-                self.warnings.push(format!("{name}: compilation error: {}", error.summary));
-            }
-            Ok(_) => {}
-            Err(message) => self.errors.push(message.clone()),
-        }
-    }
 }
 
 fn format_points(points: Option<Points>) -> String {

@@ -1,7 +1,7 @@
 //! `--reports`: the class's table, and a text file to hand back to each pupil.
 
 use super::class::Pupil;
-use super::scorer::{Outcome, Score};
+use super::scorer::{Outcome, Score, SubtaskResult};
 use crate::files::format_error;
 use crate::terminal::escape_name;
 use crate::{Result, report};
@@ -48,7 +48,7 @@ pub fn format_report(pupil: &Pupil, results: &[TaskResult]) -> String {
             Some(Err(message)) => text += &format!("{message}\n"),
             Some(Ok(score)) => {
                 for (index, subtask) in task.subtasks.iter().enumerate() {
-                    let status = describe_subtask(score, index);
+                    let status = describe_subtask(score.get_subtask_result(index));
                     text +=
                         &format!("Subtask {} ({} points): {status}\n", index + 1, subtask.points);
                 }
@@ -65,12 +65,10 @@ pub fn format_report(pupil: &Pupil, results: &[TaskResult]) -> String {
     text
 }
 
-fn describe_subtask(score: &Score, index: usize) -> &'static str {
-    match &score.outcome {
-        _ if index < score.earned_points.len() => "passed",
-        Outcome::Rejected { verdict, .. } if index == score.earned_points.len() => {
-            verdict.get_name()
-        }
-        _ => "not run",
+fn describe_subtask(result: SubtaskResult) -> &'static str {
+    match result {
+        SubtaskResult::Passed(_) => "passed",
+        SubtaskResult::Failed(verdict) => verdict.get_name(),
+        SubtaskResult::NotRun => "not run",
     }
 }

@@ -21,7 +21,7 @@ pub const EMPTY_CELL: &str = "-";
 
 pub struct Score {
     /// The points of each subtask before the first failure.
-    pub earned_points: Vec<Points>,
+    earned_points: Vec<Points>,
     pub outcome: Outcome,
 }
 
@@ -35,6 +35,12 @@ pub enum Outcome {
     CompilationError(CompilationError),
 }
 
+pub enum SubtaskResult {
+    Passed(Points),
+    Failed(Verdict),
+    NotRun,
+}
+
 pub struct Scorer {
     pub time_limit: Option<Duration>,
     pub progress: ProgressBar,
@@ -45,14 +51,22 @@ impl Score {
         self.earned_points.iter().sum()
     }
 
-    pub fn format_subtask(&self, index: usize) -> String {
+    pub fn get_subtask_result(&self, index: usize) -> SubtaskResult {
         match (self.earned_points.get(index), &self.outcome) {
-            (Some(points), _) => points.to_string(),
-            (_, Outcome::CompilationError(_)) => "CE".into(),
-            (_, Outcome::Rejected { verdict, .. }) if index == self.earned_points.len() => {
-                verdict.get_abbreviation().into()
+            (Some(&points), _) => SubtaskResult::Passed(points),
+            (_, &Outcome::Rejected { verdict, .. }) if index == self.earned_points.len() => {
+                SubtaskResult::Failed(verdict)
             }
-            _ => EMPTY_CELL.into(),
+            _ => SubtaskResult::NotRun,
+        }
+    }
+
+    pub fn format_subtask(&self, index: usize) -> String {
+        match (self.get_subtask_result(index), &self.outcome) {
+            (SubtaskResult::Passed(points), _) => points.to_string(),
+            (SubtaskResult::Failed(verdict), _) => verdict.get_abbreviation().into(),
+            (SubtaskResult::NotRun, Outcome::CompilationError(_)) => "CE".into(),
+            (SubtaskResult::NotRun, _) => EMPTY_CELL.into(),
         }
     }
 }
